@@ -1,0 +1,3 @@
+"""FreeCell and peg solitaire."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,43 @@
+"""Refusals: errors whose wording the command line prints as it is and the window translates."""
+
+from collections.abc import Callable
+from enum import Enum
+
+
+def phrase(text: str) -> str:
+    """Mark English text for the translators, without translating it yet."""
+    return text
+
+
+def english(text: str, **values: object) -> str:
+    """Fill in a phrase. One that counts things is written "{n} card|{n} cards"."""
+    forms = text.split("|")
+    return forms[0 if values.get("n") == 1 else -1].format(**values)
+
+
+class Refusal(Exception):
+    """Something that we will not do, with a phrase that says why. A detail may be another refusal."""
+
+    def __init__(self, text: str, **details: object) -> None:
+        super().__init__(text)
+        self.text = text
+        self.details = details
+
+    def worded(self, fill: Callable[..., str]) -> str:
+        details = {k: v.worded(fill) if isinstance(v, Refusal) else v for k, v in self.details.items()}
+        return fill(self.text, **details)
+
+    def __str__(self) -> str:
+        return self.worded(english)
+
+
+class BadInput(Refusal):
+    """Text, a file or an argument that cannot be read."""
+
+
+class IllegalMove(Refusal):
+    """A move that the rules forbid. The reason's value is its phrase."""
+
+    def __init__(self, reason: Enum, **details: object) -> None:
+        super().__init__(reason.value, **details)
+        self.reason = reason

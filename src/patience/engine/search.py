@@ -1,0 +1,90 @@
+"""What a solver is given, and what it answers."""
+
+import time
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Generic, Protocol, TypeVar
+
+M_co = TypeVar("M_co", bound=Hashable, covariant=True)
+S_contra = TypeVar("S_contra", bound=Hashable, contravariant=True)
+
+MIB = 1 << 20
+
+
+class Verdict(Enum):
+    WINNABLE = auto()  # Proven by a line that the rules accept.
+    ELSEWHERE = auto()  # The goal is proven out of reach, and a line leads to a lesser win.
+    LOST = auto()  # Proven by a complete search.
+    UNKNOWN = auto()  # The budget ran out.
+
+
+class Budget:
+    """The time and memory that a search may use. The time runs from now; any thread may cancel it."""
+
+    def __init__(self, seconds: float = 10.0, memory: int = 160 * MIB) -> None:
+        self.memory = memory
+        self.deadline = time.monotonic() + seconds
+        # A buffer, so that compiled code can watch it without the GIL.
+        self.flag = bytearray(1)
+
+    def renewed(self, seconds: float) -> "Budget":
+        """A fresh allowance of time that is cancelled together with this one."""
+        other = Budget(seconds, self.memory)
+        other.flag = self.flag
+        return other
+
+    def cancel(self) -> None:
+        self.flag[0] = 1
+
+    @property
+    def cancelled(self) -> bool:
+        return bool(self.flag[0])
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0.0, self.deadline - time.monotonic())
+
+    @property
+    def spent(self) -> bool:
+        return self.cancelled or time.monotonic() >= self.deadline
+
+
+@dataclass(frozen=True)
+class Answer(Generic[M_co]):
+    verdict: Verdict
+    line: tuple[M_co, ...] = ()  # The proof of WINNABLE or ELSEWHERE, with every move written out.
+    positions: int = 0
+    seconds: float = 0.0  # Search time, without loading tables.
+    goal_lost: bool = False  # With UNKNOWN: this much was proven before the budget ran out.
+    guess: M_co | None = None  # With UNKNOWN: the most promising move, if the solver has one.
+
+    @property
+    def can_win(self) -> bool | None:
+        """Whether the goal can be reached, or None if that is not known."""
+        if self.verdict is Verdict.UNKNOWN and not self.goal_lost:
+            return None
+        return self.verdict is Verdict.WINNABLE
+
+
+class Solver(Protocol[S_contra, M_co]):
+    """Safe to call from any thread."""
+
+    def solve(self, state: S_contra, budget: Budget) -> Answer[M_co]:
+        """The full verdict."""
+
+    def judge(self, state: S_contra, budget: Budget) -> Answer[M_co]:
+        """Just enough for `can_win`, as fast as possible."""
+
+    def plan(self, state: S_contra, budget: Budget) -> Answer[M_co]:
+        """The full verdict, with a line fit to show a player.
+
+        The line repeats no position and wastes no move. Wherever autoplay would move, it makes those moves next, so
+        it can be followed with autoplay on or off.
+        """
+
+    def prepare(self, state: S_contra) -> None:
+        """Load whatever searching from here needs."""
+
+    def release(self) -> None:
+        """Give back what `prepare` loaded."""

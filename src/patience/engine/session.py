@@ -1,0 +1,155 @@
+"""One game in progress: its steps, undo and redo, clock and marks."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum
+from typing import Generic
+
+from patience.engine.clock import Clock
+from patience.engine.errors import IllegalMove, Refusal, phrase
+from patience.engine.rules import M, Outcome, Rules, S
+
+
+class Reason(Enum):
+    ALREADY_WON = phrase("This game is already won.")
+    EMPTY_STEP = phrase("A step needs at least one move.")
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[S, M]):
+    """The player's move, and those that followed from it."""
+
+    moves: tuple[M, ...]
+    text: str
+    after: S
+    number: int  # The move count once it is played; the steps of a chain share one.
+
+
+class Session(Generic[S, M]):
+    def __init__(self, rules: Rules[S, M], start: str, *, practice: bool = False, daily: str | None = None) -> None:
+        self.rules = rules
+        self.start = start
+        self.opening = rules.start(start)
+        self.id = os.urandom(16).hex()
+        self.practice = practice
+        self.daily = daily  # The date whose daily deal this is.
+        self.assisted = False
+        self.clock = Clock()
+        self.steps: list[Step[S, M]] = []  # Those from `at` on are the redo tail.
+        self.at = 0
+
+    @property
+    def slot(self) -> str:
+        return self.rules.slot(self.start)
+
+    @property
+    def state(self) -> S:
+        return self.state_at(self.at)
+
+    def state_at(self, at: int) -> S:
+        return self.steps[at - 1].after if at else self.opening
+
+    @property
+    def played(self) -> list[Step[S, M]]:
+        return self.steps[: self.at]
+
+    @property
+    def states(self) -> list[S]:
+        """Every position from the opening to the present one."""
+        return [self.opening, *(step.after for step in self.played)]
+
+    @property
+    def moves(self) -> int:
+        return self.steps[self.at - 1].number if self.at else 0
+
+    def moves_since(self, at: int) -> int:
+        """How many moves back that position lies; part of a chain counts as a move."""
+        return self.moves - self.steps[at].number + 1 if at < self.at else 0
+
+    @property
+    def started(self) -> bool:
+        return bool(self.steps)
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.rules.outcome(self.state)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.at > 0 and self.outcome is not Outcome.WON
+
+    @property
+    def can_redo(self) -> bool:
+        return self.at < len(self.steps)
+
+    def play(self, *moves: M, autoplay: bool = False) -> Step[S, M]:
+        """Play the moves as one step. An illegal one raises IllegalMove and changes nothing."""
+        if self.outcome is Outcome.WON:
+            raise IllegalMove(Reason.ALREADY_WON)
+        state, words = self._apply(self.state, moves)
+        if autoplay:
+            automatic = tuple(self.rules.automatic_moves(state))
+            state, more = self._apply(state, automatic)
+            moves, words = moves + automatic, words + more
+        return self._push(moves, words, state)
+
+    def replay(self, steps: Iterable[str]) -> Refusal | None:
+        """Play steps from their text, up to the first bad one. Returns what was wrong with that."""
+        for text in steps:
+            state, moves, words = self.state, [], text.split()
+            try:
+                for word in words:
+                    moves.append(self.rules.parse_move(state, word))
+                    state = self.rules.apply(state, moves[-1])
+                self._push(tuple(moves), words, state)
+            except Refusal as refusal:
+                return refusal
+        return None
+
+    def undo(self, *, whole_move: bool = True) -> bool:
+        if not self.can_undo:
+            return False
+        self.at -= 1
+        while whole_move and self._inside_chain():
+            self.at -= 1
+        return True
+
+    def redo(self, *, whole_move: bool = True) -> bool:
+        if not self.can_redo:
+            return False
+        self.at += 1
+        while whole_move and self._inside_chain():
+            self.at += 1
+        return True
+
+    def seek(self, at: int) -> None:
+        """Go to the position after that many steps, keeping the rest for redo."""
+        self.at = max(0, min(at, len(self.steps)))
+
+    def branch(self, at: int) -> "Session[S, M]":
+        """A practice game that goes on from the position after that many steps."""
+        other = Session(self.rules, self.start, practice=True)
+        other.steps = self.steps[:at]
+        other.at = len(other.steps)
+        return other
+
+    def _inside_chain(self) -> bool:
+        return 0 < self.at < len(self.steps) and self.steps[self.at].number == self.moves
+
+    def _apply(self, state: S, moves: tuple[M, ...]) -> tuple[S, list[str]]:
+        words = []
+        for move in moves:
+            after = self.rules.apply(state, move)
+            words.append(self.rules.format_move(state, move))
+            state = after
+        return state, words
+
+    def _push(self, moves: tuple[M, ...], words: list[str], after: S) -> Step[S, M]:
+        if not moves:
+            raise IllegalMove(Reason.EMPTY_STEP)
+        chained = self.at > 0 and self.rules.continues(self.steps[self.at - 1].moves[-1], moves[0])
+        step = Step(moves, " ".join(words), after, self.moves + (not chained))
+        self.steps[self.at :] = [step]
+        self.at += 1
+        return step

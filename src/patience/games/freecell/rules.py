@@ -1,0 +1,147 @@
+"""The rules of FreeCell."""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+from itertools import pairwise
+
+from patience.engine.errors import IllegalMove, phrase
+from patience.games.freecell.cards import CLUBS, DIAMONDS, HEARTS, SPADES, Card, fits_on, is_red, rank_of, suit_of
+from patience.games.freecell.position import CELLS, COLUMNS, HOME, Move, Pile, Position
+
+SOURCES = (*COLUMNS, *CELLS)
+
+
+class Reason(Enum):
+    NO_CARD = phrase("There is no card there.")
+    STAYS_HOME = phrase("A card never leaves its home.")
+    SAME_PILE = phrase("The card is already there.")
+    NOT_A_RUN = phrase("Those cards are not a run: each must be one lower and of the other colour.")
+    DOES_NOT_FIT = phrase("A column takes only a card one rank lower and of the other colour.")
+    RUN_TOO_LONG = phrase(
+        "This run has {n} card; there is room to move {room}.|This run has {n} cards; there is room to move {room}."
+    )
+    ONE_CARD_ONLY = phrase("Only one card at a time goes to a cell or a home.")
+    CELL_TAKEN = phrase("That cell is taken.")
+    NO_FREE_CELL = phrase("No cell is free.")
+    NOT_NEXT_HOME = phrase("A home takes only the next card of its suit, ace first.")
+    NOWHERE_TO_GO = phrase("That card has nowhere to go.")
+
+
+def goes_home(position: Position, card: Card) -> bool:
+    return position.homes[suit_of(card)] == rank_of(card) - 1
+
+
+def objection(position: Position, move: Move) -> IllegalMove | None:
+    """Why the move is illegal, or None if it is legal."""
+    source, target, count = move
+    if source == HOME:
+        return IllegalMove(Reason.STAYS_HOME)
+    cards = position.pile(source)
+    if not 1 <= count <= len(cards):
+        return IllegalMove(Reason.NO_CARD)
+    if source == target:
+        return IllegalMove(Reason.SAME_PILE)
+    if count > 1 and count > position.run_length(source):
+        return IllegalMove(Reason.NOT_A_RUN)
+    if target in COLUMNS:
+        column = position.columns[target]
+        if column and not fits_on(cards[-count], column[-1]):
+            return IllegalMove(Reason.DOES_NOT_FIT)
+        room = position.room(to_empty_column=not column)
+        return IllegalMove(Reason.RUN_TOO_LONG, n=count, room=room) if count > room else None
+    if count > 1:
+        return IllegalMove(Reason.ONE_CARD_ONLY)
+    if target == HOME:
+        return None if goes_home(position, cards[-1]) else IllegalMove(Reason.NOT_NEXT_HOME)
+    return IllegalMove(Reason.CELL_TAKEN) if position.pile(target) else None
+
+
+def apply(position: Position, move: Move) -> Position:
+    if refusal := objection(position, move):
+        raise refusal
+    source, target, count = move
+    cells, homes, columns = position
+    cards = position.pile(source)[-count:]
+    if source in COLUMNS:
+        columns = (*columns[:source], columns[source][:-count], *columns[source + 1 :])
+    else:
+        cells = _with_cell(cells, source, None)
+    if target in COLUMNS:
+        columns = (*columns[:target], columns[target] + cards, *columns[target + 1 :])
+    elif target in CELLS:
+        cells = _with_cell(cells, target, cards[0])
+    else:
+        suit = suit_of(cards[0])
+        homes = (*homes[:suit], homes[suit] + 1, *homes[suit + 1 :])
+    return Position(cells, homes, columns)
+
+
+def _with_cell(cells: tuple[Card | None, ...], pile: Pile, card: Card | None) -> tuple[Card | None, ...]:
+    index = pile - CELLS.start
+    return (*cells[:index], card, *cells[index + 1 :])
+
+
+def fitting_cards(position: Position, source: Pile, column: Pile) -> int:
+    """How many cards of the source's run go onto that column's exposed card, room aside; 0 if none fits."""
+    cards, base = position.pile(source), position.columns[column]
+    if not cards or not base:
+        return 0
+    count = rank_of(base[-1]) - rank_of(cards[-1])
+    return count if 1 <= count <= position.run_length(source) and fits_on(cards[-count], base[-1]) else 0
+
+
+def longest_to_empty(position: Position, source: Pile) -> int:
+    return min(position.run_length(source), position.room(to_empty_column=True))
+
+
+def legal_moves(position: Position) -> Iterator[Move]:
+    room = position.room()
+    for source in SOURCES:
+        cards = position.pile(source)
+        if not cards:
+            continue
+        if goes_home(position, cards[-1]):
+            yield Move(source, HOME)
+        for target in COLUMNS:
+            if not position.columns[target]:
+                for count in range(1, longest_to_empty(position, source) + 1):
+                    yield Move(source, target, count)
+            elif 0 < (count := fitting_cards(position, source, target)) <= room:
+                yield Move(source, target, count)
+        for target, card in zip(CELLS, position.cells, strict=True):
+            if card is None:
+                yield Move(source, target)
+
+
+def is_safe_home(position: Position, card: Card) -> bool:
+    """Whether no card that is still out could need this one to rest on."""
+    others = (CLUBS, SPADES) if is_red(card) else (DIAMONDS, HEARTS)
+    return rank_of(card) <= max(2, min(position.homes[suit] for suit in others) + 1)
+
+
+def automatic_moves(position: Position) -> list[Move]:
+    return _send_home(position, is_safe_home)
+
+
+def can_finish(position: Position) -> bool:
+    return position.cards_left > 0 and all(
+        rank_of(buried) >= rank_of(over) for column in position.columns for buried, over in pairwise(column)
+    )
+
+
+def finishing_moves(position: Position) -> list[Move]:
+    """Every card home, if `can_finish`."""
+    return _send_home(position, lambda _position, _card: True)
+
+
+def _send_home(position: Position, allowed: Callable[[Position, Card], bool]) -> list[Move]:
+    """Send exposed cards home, the lowest first, for as long as one is allowed."""
+    moves: list[Move] = []
+    while True:
+        exposed = [(column[-1], pile) for pile, column in enumerate(position.columns) if column]
+        exposed += [(card, pile) for pile, card in zip(CELLS, position.cells, strict=True) if card is not None]
+        ready = [(card, pile) for card, pile in exposed if goes_home(position, card) and allowed(position, card)]
+        if not ready:
+            return moves
+        moves.append(Move(min(ready)[1], HOME))
+        position = apply(position, moves[-1])

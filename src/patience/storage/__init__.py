@@ -1,0 +1,1 @@
+"""The data folder: saves, history and settings."""

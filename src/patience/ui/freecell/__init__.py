@@ -1,0 +1,1 @@
+"""FreeCell in the window."""
