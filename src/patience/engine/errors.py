@@ -9,7 +9,7 @@ def phrase(text: str) -> str:
     return text
 
 
-def english(text: str, **values: object) -> str:
+def english(text: str, /, **values: object) -> str:
     """Fill in a phrase. One that counts things is written "{n} card|{n} cards"."""
     forms = text.split("|")
     return forms[0 if values.get("n") == 1 else -1].format(**values)
@@ -18,7 +18,7 @@ def english(text: str, **values: object) -> str:
 class Refusal(Exception):
     """Something that we will not do, with a phrase that says why. A detail may be another refusal."""
 
-    def __init__(self, text: str, **details: object) -> None:
+    def __init__(self, text: str, /, **details: object) -> None:
         super().__init__(text)
         self.text = text
         self.details = details
@@ -38,6 +38,6 @@ class BadInput(Refusal):
 class IllegalMove(Refusal):
     """A move that the rules forbid. The reason's value is its phrase."""
 
-    def __init__(self, reason: Enum, **details: object) -> None:
+    def __init__(self, reason: Enum, /, **details: object) -> None:
         super().__init__(reason.value, **details)
         self.reason = reason
