@@ -1,0 +1,103 @@
+"""What a search tries to reach, worked out once in the form that both searches use."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from patience.engine.search import Budget
+from patience.games.pegs.board import Board, Hole, Jump
+from patience.games.pegs.pagoda import Pagoda, pagodas
+from patience.games.pegs.symmetry import image, symmetries
+
+LANE = 16  # Bits for each pagoda function.
+_LANES_PER_WORD = 64 // LANE
+_SIGN = 1 << LANE - 1
+
+# A position's class and peg count settle its first five holes, so a table's keys leave them out.
+KEY_SHIFT = 5
+# By peg count, the sorted keys (32-bit) of the positions worth searching. Any other with that count is lost.
+Levels = Mapping[int, memoryview]
+
+
+class End(Enum):
+    FOUND = auto()
+    EXHAUSTED = auto()
+    STOPPED = auto()
+
+
+class Result(NamedTuple):
+    end: End
+    line: tuple[Jump, ...]  # When stopped, the line that was being tried.
+    positions: int
+
+
+# Takes the pegs, the tables, the budget, and whether to try first the peg that has just jumped.
+Search = Callable[[int, Levels, Budget, bool], Result]
+
+
+class Aim:
+    """One peg in any of some holes.
+
+    All pagoda functions are tested at once. A position's *slack* is one long integer with a lane for each: the
+    position's weight less that of the finish, offset so that the lane's top bit is set while that is not negative.
+    """
+
+    def __init__(self, board: Board, finishes: Sequence[Hole]) -> None:
+        self.board = board
+        self.finishes = sum(1 << hole for hole in finishes)
+        self.symmetries = [s for s in symmetries(board) if image(s, self.finishes) == self.finishes]
+
+        by_finish = {finish: pagodas(board, finish) for finish in finishes}
+        # Each finish has the same whole number of words.
+        self.words = max(1, -(-max(map(len, by_finish.values())) // _LANES_PER_WORD))
+        lanes = self.words * _LANES_PER_WORD
+        self.signs = [_packed([_SIGN] * lanes) << LANE * lanes * group for group in range(len(finishes))]
+        weightless: Pagoda = (0,) * len(board.holes)
+        functions = [(f, w) for f, own in by_finish.items() for w in own + [weightless] * (lanes - len(own))]
+        self._weights = [_packed([w[hole] for _, w in functions]) for hole in board.holes]
+        self._empty = _packed([_SIGN - w[finish] for finish, w in functions])
+
+        self.jumps = sorted(board.jumps, key=self._outwardness)
+        self.flips = [sum(1 << hole for hole in jump) for jump in self.jumps]
+        self.costs = [self._weights[s] + self._weights[o] - self._weights[t] for s, o, t in self.jumps]
+        # Sets of jumps are ints, with a bit for each of `jumps`.
+        self.onward = [self._jumps_with(0, jump.target) for jump in self.jumps]
+        # For each eight holes and each way to fill them, the jumps that they do not rule out.
+        self.allowed = [self._allowed_by(first) for first in range(0, len(board.holes), 8)]
+
+    def slack(self, pegs: int) -> int:
+        return self._empty + sum(weight for hole, weight in enumerate(self._weights) if pegs >> hole & 1)
+
+    def heavy_enough(self, slack: int) -> bool:
+        """Whether some finish is left that no pagoda function rules out."""
+        return any(slack & signs == signs for signs in self.signs)
+
+    def canonical(self, pegs: int) -> int:
+        return min(image(symmetry, pegs) for symmetry in self.symmetries)
+
+    def _outwardness(self, jump: Jump) -> int:
+        """Wins turn up soonest when outlying pegs are brought in first."""
+        places = self.board.places
+        count = len(places)
+        middle_x, middle_y = (sum(place[axis] for place in places) for axis in (0, 1))
+
+        def remoteness(hole: Hole) -> int:
+            x, y = places[hole][0] * count - middle_x, places[hole][1] * count - middle_y
+            return x * x + y * y - (x * y if self.board.lattice == "triangle" else 0)
+
+        return remoteness(jump.target) - remoteness(jump.source) - remoteness(jump.over)
+
+    def _jumps_with(self, role: int, hole: Hole) -> int:
+        return sum(1 << index for index, jump in enumerate(self.jumps) if jump[role] == hole)
+
+    def _allowed_by(self, first: Hole) -> list[int]:
+        allowed = [(1 << len(self.jumps)) - 1]
+        for hole in range(first, first + 8):
+            if_empty = ~(self._jumps_with(0, hole) | self._jumps_with(1, hole))
+            if_filled = ~self._jumps_with(2, hole)
+            allowed = [jumps & if_empty for jumps in allowed] + [jumps & if_filled for jumps in allowed]
+        return allowed
+
+
+def _packed(lanes: Sequence[int]) -> int:
+    return sum(value << LANE * lane for lane, value in enumerate(lanes))

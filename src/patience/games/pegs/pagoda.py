@@ -1,0 +1,94 @@
+"""Pagoda functions: weights on the holes such that no jump makes a position heavier."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from itertools import product
+from typing import NamedTuple
+
+from patience.assets import resource
+from patience.games.pegs.board import Board, Hole
+from patience.games.pegs.symmetry import symmetries
+
+Pagoda = tuple[int, ...]
+
+# The searches keep each weight in 16 bits.
+HEAVIEST = 16_000
+
+
+def is_pagoda(board: Board, weights: Pagoda) -> bool:
+    return len(weights) == len(board.holes) and all(
+        weights[source] + weights[over] >= weights[target] for source, over, target in board.jumps
+    )
+
+
+def pagodas(board: Board, finish: Hole) -> list[Pagoda]:
+    """Those to test against one peg in `finish`. Each is checked here, so a bad file cannot cause a wrong verdict."""
+    for candidates in (shipped(board, finish), derived(board, finish)):
+        sound = [w for w in dict.fromkeys(candidates) if is_pagoda(board, w) and sum(map(abs, w)) <= HEAVIEST]
+        if sound:
+            return sound
+    return []
+
+
+def shipped(board: Board, finish: Hole) -> Iterator[Pagoda]:
+    """The ones chosen for a board with these holes, turned every way that brings their finish to this one."""
+    for entry in _shipped_entries():
+        if entry.places == board.places:
+            for symmetry in symmetries(board):
+                if symmetry[finish] == entry.finish:
+                    yield tuple(entry.weights[hole] for hole in symmetry)
+
+
+def derived(board: Board, finish: Hole) -> Iterator[Pagoda]:
+    """Candidates for any board: a pattern along the ranks times one along the files, and a slope to the finish."""
+    steps = _steps_from(board, finish)
+    finish_x, finish_y = board.places[finish]
+    patterns = ((1,), (1, 0), (1, 1, 0), (1, 0, 1))
+    candidates = [
+        [across[(x - finish_x) % len(across)] * down[(y - finish_y) % len(down)] for x, y in board.places]
+        for across, down in product(patterns, repeat=2)
+    ]
+    fibonacci = (34, 21, 13, 8, 5, 3, 2, 1, 1)
+    candidates.append([fibonacci[min(steps[hole], len(fibonacci) - 1)] for hole in board.holes])
+    for weights in candidates:
+        yield tuple(weights)
+        yield _with_light_corners(board, weights, finish)
+
+
+def _steps_from(board: Board, finish: Hole) -> list[int]:
+    steps = [0 if hole == finish else len(board.holes) for hole in board.holes]
+    for _ in range(8):  # Further than this the slope is flat.
+        for source, over, target in board.jumps:
+            steps[over] = min(steps[over], steps[target] + 1)
+            steps[source] = min(steps[source], steps[over] + 1)
+    return steps
+
+
+def _with_light_corners(board: Board, weights: list[int], finish: Hole) -> Pagoda:
+    """A peg that cannot be jumped over is a debt: give its hole the least weight that the jumps allow."""
+    weights = weights.copy()
+    for corner in sorted({jump.source for jump in board.jumps} - {jump.over for jump in board.jumps} - {finish}):
+        weights[corner] = max(weights[j.target] - weights[j.over] for j in board.jumps if j.source == corner)
+    return tuple(weights)
+
+
+class _Entry(NamedTuple):
+    places: tuple[tuple[int, int], ...]
+    finish: Hole
+    weights: Pagoda
+
+
+@cache
+def _shipped_entries() -> list[_Entry]:
+    entries = []
+    for path in sorted(resource("tables").glob("*.pagodas.json")):
+        try:
+            data = json.loads(path.read_bytes())
+            places = tuple((x, y) for x, y in data["places"])
+            for finish, *weights in data["pagodas"]:
+                if len(weights) == len(places):
+                    entries.append(_Entry(places, int(finish), tuple(map(int, weights))))
+        except (OSError, ValueError, KeyError, TypeError):
+            continue  # The derived functions take over.
+    return entries

@@ -1,0 +1,93 @@
+"""The peg search in plain Python: for installs without the kernel, and boards too big for it."""
+
+from bisect import bisect_left
+
+from patience.engine.search import Budget
+from patience.games.pegs.aim import KEY_SHIFT, Aim, End, Levels, Result
+
+# Many small dicts, because growing or freeing one big one would hold the GIL for too long.
+_SHARDS = 251
+_BYTES_PER_POSITION = 128
+# Mirror images are costly to work out here, and pay only near the root.
+_SYMMETRIC_DEPTH = 3
+
+
+class PlainSearch:
+    """Depth first, remembering the positions that it has been through."""
+
+    def __init__(self, aim: Aim) -> None:
+        self._aim = aim
+
+    def __call__(self, pegs: int, levels: Levels, budget: Budget, chains: bool) -> Result:
+        seen: list[dict[int, None]] = [{} for _ in range(_SHARDS)]
+        try:
+            return self._search(pegs, levels, budget, chains, seen)
+        finally:
+            for shard in seen:
+                shard.clear()
+
+    def _search(self, pegs: int, levels: Levels, budget: Budget, chains: bool, seen: list[dict[int, None]]) -> Result:
+        aim = self._aim
+        flips, costs, all_signs = aim.flips, aim.costs, aim.signs
+        room = budget.memory // (_BYTES_PER_POSITION + len(aim.allowed)) // _SHARDS
+        count = pegs.bit_count()
+        slack = aim.slack(pegs)
+        if count == 1 and pegs & aim.finishes:
+            return Result(End.FOUND, (), 1)
+        if not aim.heavy_enough(slack) or (count in levels and not _listed(levels[count], aim.canonical(pegs))):
+            return Result(End.EXHAUSTED, (), 1)
+
+        above: list[tuple[int, int, int, int, int]] = []
+        untried, preferred, positions = self._legal(pegs), 0, 1
+        end = End.EXHAUSTED
+        while untried or above:
+            if not untried:
+                _, pegs, slack, untried, preferred = above.pop()
+                count += 1
+                continue
+            choice = untried & preferred or untried
+            choice &= -choice
+            untried ^= choice
+            jump = choice.bit_length() - 1
+            slack_after = slack - costs[jump]
+            for signs in all_signs:
+                if slack_after & signs == signs:
+                    break
+            else:
+                continue
+            after = pegs ^ flips[jump]
+            level = levels.get(count - 1)
+            key = aim.canonical(after) if level is not None or len(above) < _SYMMETRIC_DEPTH else after
+            shard = seen[key % _SHARDS]
+            if key in shard:
+                continue
+            if len(shard) > room:
+                shard.clear()  # Forgetting costs time, never a solution.
+            shard[key] = None
+            positions += 1
+            if level is not None and not _listed(level, key):
+                continue
+            above.append((jump, pegs, slack, untried, preferred))
+            if count == 2 and after & aim.finishes:
+                end = End.FOUND
+                break
+            if budget.spent:
+                end = End.STOPPED
+                break
+            pegs, slack, untried = after, slack_after, self._legal(after)
+            preferred = aim.onward[jump] if chains else 0
+            count -= 1
+        return Result(end, tuple(aim.jumps[step[0]] for step in above), positions)
+
+    def _legal(self, pegs: int) -> int:
+        jumps = -1
+        for allowed in self._aim.allowed:
+            jumps &= allowed[pegs & 255]
+            pegs >>= 8
+        return jumps
+
+
+def _listed(keys: memoryview, canonical: int) -> bool:
+    key = canonical >> KEY_SHIFT
+    index = bisect_left(keys, key)
+    return index < len(keys) and keys[index] == key

@@ -1,0 +1,168 @@
+"""Verdicts on peg positions: what to search for, with which tables, and what the results prove."""
+
+import os
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from functools import reduce
+
+from patience.engine.search import Answer, Budget, Verdict
+from patience.games.pegs import rules, tables
+from patience.games.pegs.aim import Aim, End, Levels, Result, Search
+from patience.games.pegs.board import Board, Hole, Jump
+from patience.games.pegs.classes import possible_finishes
+from patience.games.pegs.notation import shortest_known
+from patience.games.pegs.plain_search import PlainSearch
+from patience.games.pegs.rules import Position
+from patience.games.pegs.symmetry import image, symmetries
+from patience.games.pegs.tables import NO_TABLES, Tables
+
+
+def _compiled_search() -> Callable[[Aim], Search] | None:
+    if os.environ.get("PATIENCE_PLAIN_SEARCH") == "1":
+        return None
+    try:
+        from patience.games.pegs._kernel import CompiledSearch
+    except ImportError:
+        return None
+    return CompiledSearch
+
+
+_COMPILED_SEARCH = _compiled_search()
+COMPILED: bool = _COMPILED_SEARCH is not None
+_KERNEL_HOLES = 64
+
+
+class _Kit:
+    """The tables and searches of one board."""
+
+    def __init__(self, board: Board, compiled: bool, use_tables: bool) -> None:
+        self.board = board
+        self.tables = tables.load(board, tables.table_path(board)) if use_tables else NO_TABLES
+        self._make = (compiled and len(board.holes) <= _KERNEL_HOLES and _COMPILED_SEARCH) or PlainSearch
+        self._searches: dict[tuple[Hole, ...], Search] = {}
+        self.vacancies = tuple(hole for hole in board.holes if not board.start >> hole & 1)
+
+    def search_for(self, finishes: tuple[Hole, ...]) -> Search:
+        if finishes not in self._searches:
+            self._searches[finishes] = self._make(Aim(self.board, finishes))
+        return self._searches[finishes]
+
+
+class _Inquiry:
+    """The searches behind one answer."""
+
+    def __init__(self, kit: _Kit, state: Position, budget: Budget, chains: bool) -> None:
+        self._kit, self._state, self._budget, self._chains = kit, state, budget, chains
+        self.positions = 0
+
+    def answer(self, full: bool) -> Answer[Jump]:
+        goal, others = _finishes(self._state)
+        usable = self._usable_tables()
+        result = self._reach(goal, usable.goal)
+        if result.end is End.FOUND:
+            return Answer(Verdict.WINNABLE, result.line)
+        if result.end is End.STOPPED:
+            return Answer(Verdict.UNKNOWN, guess=result.line[0])
+        if not full and rules.legal_jumps(self._state):
+            return Answer(Verdict.UNKNOWN, goal_lost=True)
+        result = self._reach(others, usable.elsewhere)
+        if result.end is End.STOPPED:
+            return Answer(Verdict.UNKNOWN, goal_lost=True, guess=result.line[0])
+        return Answer(Verdict.ELSEWHERE if result.end is End.FOUND else Verdict.LOST, result.line)
+
+    def _usable_tables(self) -> Tables:
+        """The tables know only what play from the start can reach, so first prove that of this position."""
+        kit, (board, pegs) = self._kit, self._state
+        if not kit.tables.goal or pegs.bit_count() < min(kit.tables.goal):
+            return NO_TABLES
+        # Played backwards, a game is a game of the empty holes, which ends in the start's one vacancy.
+        empty = pegs ^ (1 << len(board.holes)) - 1
+        if kit.vacancies[0] not in possible_finishes(board, empty):
+            return NO_TABLES
+        result = kit.search_for(kit.vacancies)(empty, {}, self._budget, False)
+        self.positions += result.positions
+        return kit.tables if result.end is End.FOUND else NO_TABLES
+
+    def _reach(self, finishes: tuple[Hole, ...], levels: Levels) -> Result:
+        if not finishes:
+            return Result(End.EXHAUSTED, (), 0)
+        result = self._kit.search_for(finishes)(self._state.pegs, levels, self._budget, self._chains)
+        self.positions += result.positions
+        if result.end is End.FOUND and not _finishes_in(self._state, result.line, finishes):
+            raise RuntimeError("The peg search found a line that does not finish.")
+        return result
+
+
+class PegSolver:
+    def __init__(self, *, compiled: bool = True, use_tables: bool = True) -> None:
+        self._compiled, self._use_tables = compiled, use_tables
+        self._kits: dict[Board, _Kit] = {}
+        self._loading = threading.Lock()
+
+    def solve(self, state: Position, budget: Budget) -> Answer[Jump]:
+        return self._answer(state, budget, full=True, chains=False)
+
+    def judge(self, state: Position, budget: Budget) -> Answer[Jump]:
+        return self._answer(state, budget, full=False, chains=False)
+
+    def plan(self, state: Position, budget: Budget) -> Answer[Jump]:
+        line = _along_shortest(state)
+        return Answer(Verdict.WINNABLE, line) if line else self._answer(state, budget, full=True, chains=True)
+
+    def prepare(self, state: Position) -> None:
+        self._prepared(state)
+
+    def release(self) -> None:
+        # Without the lock, so that it never waits for a load. A search under way keeps its own kit until it ends.
+        self._kits = {}
+
+    def _prepared(self, state: Position) -> _Kit:
+        with self._loading:
+            kits = self._kits
+            if state.board not in kits:
+                kits[state.board] = _Kit(state.board, self._compiled, self._use_tables)
+            kit = kits[state.board]
+            for finishes in (*_finishes(state), kit.vacancies if kit.tables.goal else ()):
+                if finishes:
+                    kit.search_for(finishes)
+            return kit
+
+    def _answer(self, state: Position, budget: Budget, *, full: bool, chains: bool) -> Answer[Jump]:
+        allowance = budget.seconds_left
+        kit = self._prepared(state)
+        began = time.perf_counter()
+        inquiry = _Inquiry(kit, state, budget.renewed(allowance), chains)
+        answer = inquiry.answer(full)
+        return replace(answer, positions=inquiry.positions, seconds=time.perf_counter() - began)
+
+
+def _finishes(state: Position) -> tuple[tuple[Hole, ...], tuple[Hole, ...]]:
+    """The goal and the other holes, as far as the position's class allows them."""
+    possible, goal = possible_finishes(*state), state.board.goal
+    return tuple(hole for hole in possible if hole == goal), tuple(hole for hole in possible if hole != goal)
+
+
+def _finishes_in(state: Position, line: tuple[Jump, ...], finishes: tuple[Hole, ...]) -> bool:
+    """Raises IllegalMove if the rules refuse the line."""
+    return reduce(rules.apply, line, state).pegs in [1 << hole for hole in finishes]
+
+
+def _along_shortest(state: Position) -> tuple[Jump, ...]:
+    """The rest of the shortest known solution, if the position lies on it or on a mirror image of it."""
+    board = state.board
+    jumps = shortest_known(board)
+    played = board.start.bit_count() - state.pegs_left
+    if not 0 <= played < len(jumps):
+        return ()
+    pegs = reduce(rules.apply, jumps[:played], Position(board, board.start)).pegs
+    for symmetry in symmetries(board):
+        if image(symmetry, pegs) == state.pegs:
+            line = tuple(Jump(*(symmetry[hole] for hole in jump)) for jump in jumps[played:])
+            if _finishes_in(state, line, (board.goal,)):
+                return line
+    return ()
+
+
+SOLVER = PegSolver()

@@ -1,0 +1,30 @@
+"""The rotations and reflections of a board."""
+
+from functools import cache
+from itertools import product
+
+from patience.games.pegs.board import Board, Hole
+
+# Where each hole goes.
+Symmetry = tuple[Hole, ...]
+
+
+@cache
+def symmetries(board: Board) -> tuple[Symmetry, ...]:
+    """Every map of the lattice that takes holes to holes and jumps to jumps, the identity first."""
+    found = {tuple(board.holes)}
+    jumps = set(board.jumps)
+    corner_x, corner_y = min(board.places)
+    for a, b, c, d in product((-1, 0, 1), repeat=4):
+        turned = [(a * x + b * y, c * x + d * y) for x, y in board.places]
+        least_x, least_y = min(turned)
+        moved = [(x - least_x + corner_x, y - least_y + corner_y) for x, y in turned]
+        if set(moved) == set(board.places):
+            symmetry = tuple(board.hole_at[place] for place in moved)
+            if all(tuple(symmetry[hole] for hole in jump) in jumps for jump in jumps):
+                found.add(symmetry)
+    return tuple(sorted(found))
+
+
+def image(symmetry: Symmetry, pegs: int) -> int:
+    return sum(1 << target for hole, target in enumerate(symmetry) if pegs >> hole & 1)
