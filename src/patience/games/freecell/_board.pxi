@@ -1,0 +1,244 @@
+# A position as the search works on it, and a score that follows each move.
+
+cdef enum:
+    COLUMNS = 8
+    PILES = 12
+    HOME_PILE = 12
+    CARDS = 52
+    # What a card rests on, when that is not another card.
+    ON_TABLE = 52
+    IN_CELL = 53
+    AT_HOME = 54
+    # Twelve piles give at most 4 moves each, and a card inside a run at most 2.
+    MOST_MOVES = 160
+
+ctypedef struct Weights:
+    int card, gap, over_lower, over_own_suit, over_next, cell, last_cell, column, low_base, move, home_move
+
+ctypedef struct Board:
+    # The key. It names no column or cell, so their order makes no difference. Padded to whole words.
+    uint8_t under[56]
+    # Four spare cards stand for "after the king", so that a full home needs no special case.
+    uint8_t pile[56]
+    uint8_t level[56]
+    uint64_t held[COLUMNS]  # A bit for each card in the column.
+    uint8_t top[PILES]  # ON_TABLE or IN_CELL when empty.
+    uint8_t wanted[4]  # The next card of each home.
+    uint8_t size[16]
+    int free_cells, empty_columns, cards_left
+    int score  # Only differences between scores mean anything.
+
+# `onto` is a card, ON_TABLE, IN_CELL or AT_HOME. The cards on top of `card` go with it.
+ctypedef struct Step:
+    uint8_t card, onto
+
+cdef uint64_t CLUBS = 0x1111111111111
+
+# The lower of the two cards that each card fits on, and the higher. For kings they are spare cards.
+cdef uint8_t BASES[CARDS][2]
+cdef uint8_t FITS[CARDS][56]
+
+
+cdef void fill_tables() noexcept nogil:
+    cdef int card, side
+    cdef bint red
+    for card in range(CARDS):
+        red = card & 3 == 1 or card & 3 == 2
+        BASES[card][0] = (card & ~3) + (4 if red else 5)
+        BASES[card][1] = (card & ~3) + (7 if red else 6)
+        for side in range(2):
+            FITS[card][BASES[card][side]] = BASES[card][side] < CARDS
+
+
+fill_tables()
+
+
+cdef inline void clear(Board* board, int cells) noexcept nogil:
+    cdef int suit
+    memset(board.pile, HOME_PILE, sizeof(board.pile))
+    memset(board.level, 0, sizeof(board.level))
+    memset(board.held, 0, sizeof(board.held))
+    memset(board.size, 0, sizeof(board.size))
+    memset(board.top, ON_TABLE, COLUMNS)
+    memset(&board.top[COLUMNS], IN_CELL, PILES - COLUMNS)
+    for suit in range(4):
+        board.wanted[suit] = suit
+    board.free_cells = cells
+    board.empty_columns = COLUMNS
+    board.cards_left = 0
+    board.score = 0
+
+
+cdef inline void unpack(Board* board, const uint8_t* key, int cells) noexcept nogil:
+    """Lay out the position that a key stands for, with columns and cells in some order."""
+    cdef uint8_t over[56]
+    cdef uint8_t bases[COLUMNS + 1]
+    cdef uint8_t parked[PILES - COLUMNS + 1]
+    cdef int card, pile, level, columns = 0, used = 0, top = 0
+    cdef uint64_t held
+    clear(board, cells)
+    memcpy(board.under, key, CARDS)
+    memset(&board.under[CARDS], 0, sizeof(board.under) - CARDS)
+    memset(over, CARDS, sizeof(over))
+    # Written without branches, which the processor could not predict.
+    for card in range(CARDS):
+        over[key[card]] = card
+        bases[columns] = card
+        columns += key[card] == ON_TABLE
+        parked[used] = card
+        used += key[card] == IN_CELL
+        board.wanted[card & 3] += 4 * (key[card] == AT_HOME)
+    for pile in range(columns):
+        card, level, held = bases[pile], 0, 0
+        while card != CARDS:
+            level += 1
+            board.pile[card] = pile
+            board.level[card] = level
+            held |= <uint64_t>1 << card
+            top, card = card, over[card]
+        board.top[pile] = top
+        board.size[pile] = level
+        board.held[pile] = held
+        board.cards_left += level
+    for pile in range(used):
+        board.top[COLUMNS + pile] = parked[pile]
+        board.pile[parked[pile]] = COLUMNS + pile
+    board.cards_left += used
+    board.free_cells -= used
+    board.empty_columns -= columns
+
+
+cdef inline int burden(const Weights* weights, int card, int under, uint64_t below) noexcept nogil:
+    """What a card adds to the score where it lies in a column."""
+    cdef uint64_t lower = below & ((<uint64_t>1 << (card & ~3)) - 1)
+    if under == ON_TABLE:
+        return weights.column + weights.low_base * (12 - (card >> 2)) // 4
+    return (
+        weights.gap * (1 - FITS[card][under])
+        + weights.over_lower * (lower != 0)
+        + weights.over_own_suit * (lower & (CLUBS << (card & 3)) != 0)
+    )
+
+
+cdef inline int total_score(const Board* board, const Weights* weights) noexcept nogil:
+    cdef int suit, card, covering = 0
+    for suit in range(4):
+        card = board.wanted[suit]
+        covering += board.size[board.pile[card]] - board.level[card]
+    return board.score + weights.over_next * covering + weights.last_cell * (board.free_cells == 0)
+
+
+cdef inline int lift(Board* board, const Weights* weights, int pile) noexcept nogil:
+    cdef int card = board.top[pile]
+    board.top[pile] = board.under[card]
+    if pile < COLUMNS:
+        board.held[pile] ^= <uint64_t>1 << card
+        board.size[pile] -= 1
+        board.empty_columns += board.size[pile] == 0
+        board.score -= burden(weights, card, board.under[card], board.held[pile])
+    else:
+        board.free_cells += 1
+        board.score -= weights.cell
+    return card
+
+
+cdef inline void put(Board* board, const Weights* weights, int card, int pile) noexcept nogil:
+    board.pile[card] = pile
+    board.level[card] = 0
+    if pile == HOME_PILE:
+        board.under[card] = AT_HOME
+        board.wanted[card & 3] += 4
+        board.cards_left -= 1
+        board.score -= weights.card
+        return
+    board.under[card] = board.top[pile]
+    board.top[pile] = card
+    if pile < COLUMNS:
+        board.score += burden(weights, card, board.under[card], board.held[pile])
+        board.held[pile] |= <uint64_t>1 << card
+        board.empty_columns -= board.size[pile] == 0
+        board.size[pile] += 1
+        board.level[card] = board.size[pile]
+    else:
+        board.free_cells -= 1
+        board.score += weights.cell
+
+
+cdef inline bint is_exposed(const Board* board, int card) noexcept nogil:
+    return board.size[board.pile[card]] == board.level[card] and board.pile[card] != HOME_PILE
+
+
+cdef inline int target_of(const Board* board, Step step) noexcept nogil:
+    cdef int pile = 0
+    if step.onto < CARDS:
+        return board.pile[step.onto]
+    if step.onto == AT_HOME:
+        return HOME_PILE
+    while board.top[pile] != step.onto:
+        pile += 1
+    return pile
+
+
+cdef inline int play(Board* board, const Weights* weights, Step step) noexcept nogil:
+    """Make a legal move. Returns how many cards it carried."""
+    cdef uint8_t run[13]
+    cdef int source = board.pile[step.card], target = target_of(board, step), index
+    cdef int count = board.size[source] - board.level[step.card] + 1
+    for index in range(count - 1):
+        run[index] = lift(board, weights, source)
+    put(board, weights, lift(board, weights, source), target)
+    for index in range(count - 2, -1, -1):
+        put(board, weights, run[index], target)
+    return count
+
+
+cdef inline int safe_card(const Board* board) noexcept nogil:
+    """The card that autoplay sends home next, or CARDS if there is none."""
+    cdef int black = min(board.wanted[0], board.wanted[3]) | 3, red = min(board.wanted[1], board.wanted[2]) | 3
+    cdef int suit, card, lowest = CARDS
+    for suit in range(4):
+        card = board.wanted[suit]
+        if is_exposed(board, card) and card <= max(7, black if suit == 1 or suit == 2 else red):
+            lowest = min(lowest, card)
+    return lowest
+
+
+cdef inline void autoplay(Board* board, const Weights* weights) noexcept nogil:
+    cdef int card = safe_card(board)
+    while card != CARDS:
+        put(board, weights, lift(board, weights, board.pile[card]), HOME_PILE)
+        card = safe_card(board)
+
+
+cdef inline int offer(Step* steps, int count, int card, int onto, bint legal) noexcept nogil:
+    steps[count].card = card
+    steps[count].onto = onto
+    return count + legal
+
+
+cdef inline int list_steps(const Board* board, Step* steps) noexcept nogil:
+    """Every move of one card that changes the key, which makes the search complete, and the useful moves of runs."""
+    cdef int room = (board.free_cells + 1) << board.empty_columns
+    cdef int pile, card, base, side, length, count = 0
+    cdef bint has_empty = board.empty_columns > 0
+    for pile in range(PILES):
+        card = board.top[pile]
+        if card >= CARDS:
+            continue
+        count = offer(steps, count, card, IN_CELL, (pile < COLUMNS) & (board.free_cells > 0))
+        count = offer(steps, count, card, ON_TABLE, has_empty & (board.under[card] != ON_TABLE))
+        count = offer(steps, count, card, AT_HOME, board.wanted[card & 3] == card)
+        length = 1
+        while True:
+            for side in range(2):
+                base = BASES[card][side]
+                count = offer(
+                    steps, count, card, base, (board.pile[base] < COLUMNS) & (board.size[board.pile[base]] == board.level[base])
+                )
+            if length == room or not FITS[card][board.under[card]]:
+                break
+            card = board.under[card]
+            length += 1
+        if has_empty and 1 < length <= room // 2 and board.under[card] != ON_TABLE:
+            count = offer(steps, count, card, ON_TABLE, True)
+    return count

@@ -1,0 +1,110 @@
+"""The search in plain Python, over the rules themselves: for installs without a compiler, and to check the kernel."""
+
+import heapq
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import count
+
+from patience.engine.search import Budget, Verdict
+from patience.games.freecell import rules
+from patience.games.freecell.cards import fits_on
+from patience.games.freecell.position import CELLS, COLUMNS, HOME, Move, Position
+from patience.games.freecell.weights import Weights
+
+BYTES_PER_POSITION = 1000
+
+# The moves that led to a position: those before the last step, and the last step.
+Trail = tuple["Trail | None", tuple[Move, ...]]
+
+
+def key_of(position: Position) -> Hashable:
+    """Equal for positions that differ only in the order of columns and cells."""
+    # The homes and the columns leave no doubt about which cards are in the cells.
+    return (position.homes, *sorted(position.columns))
+
+
+def with_autoplay(position: Position, *moves: Move) -> tuple[Position, tuple[Move, ...]]:
+    """Where the moves and autoplay lead, and all the moves made."""
+    for move in moves:
+        position = rules.apply(position, move)
+    automatic = rules.automatic_moves(position)
+    for move in automatic:
+        position = rules.apply(position, move)
+    return position, (*moves, *automatic)
+
+
+def distinct_moves(position: Position, cells: int = len(CELLS)) -> Iterator[Move]:
+    """The legal moves with that many cells, less those that only reorder columns or cells."""
+    free = position.cells.count(None) - (len(CELLS) - cells)
+    empty = position.columns.count(())
+    first_cell = CELLS[position.cells.index(None)] if free else None
+    for move in rules.legal_moves(position):
+        source, target, cards = move
+        if target == HOME:
+            wanted = True
+        elif target in CELLS:
+            wanted = target == first_cell and source in COLUMNS
+        elif position.columns[target]:
+            wanted = cards <= (free + 1) << empty
+        else:
+            whole_column = source in COLUMNS and cards == len(position.columns[source])
+            wanted = target == position.columns.index(()) and not whole_column and cards <= (free + 1) << (empty - 1)
+        if wanted:
+            yield move
+
+
+def search(
+    position: Position, cells: int, weights: Sequence[int], positions: int | None, budget: Budget
+) -> tuple[Verdict, list[tuple[int, int, int]], int]:
+    """The same contract as the kernel's."""
+    if not len(CELLS) - position.cells.count(None) <= cells <= len(CELLS):
+        raise ValueError("the number of cells must be from those in use to four")
+    weights = Weights(*weights)
+    room = budget.memory // BYTES_PER_POSITION
+    room = room if positions is None else min(room, positions)
+    position, opening = with_autoplay(position)
+    seen = {key_of(position)}
+    newest_first = count(0, -1)
+    waiting: list[tuple[int, int, int, Position, Trail]] = [(0, next(newest_first), 0, position, (None, opening))]
+    while waiting:
+        _, _, cost, position, trail = heapq.heappop(waiting)
+        if not position.cards_left:
+            return Verdict.WINNABLE, list(_line(trail)), len(seen)
+        if budget.spent:
+            return Verdict.UNKNOWN, [], len(seen)
+        for move in distinct_moves(position, cells):
+            after, step = with_autoplay(position, move)
+            if (key := key_of(after)) in seen:
+                continue
+            if len(seen) >= room:
+                return Verdict.UNKNOWN, [], len(seen)
+            seen.add(key)
+            spent = cost + (weights.home_move if move.target == HOME else weights.move)
+            heapq.heappush(
+                waiting, (spent + _score(after, weights, cells), next(newest_first), spent, after, (trail, step))
+            )
+    return Verdict.LOST, [], len(seen)
+
+
+def _line(trail: Trail | None) -> list[Move]:
+    steps = []
+    while trail:
+        trail, step = trail
+        steps.append(step)
+    return [move for step in reversed(steps) for move in step]
+
+
+def _score(position: Position, weights: Weights, cells: int) -> int:
+    used = len(CELLS) - position.cells.count(None)
+    score = weights.card * position.cards_left + weights.cell * used + weights.last_cell * (used == cells)
+    for column in filter(None, position.columns):
+        score += weights.column + weights.low_base * (12 - column[0] // 4) // 4
+        lowest = [13] * 4  # By suit, among the cards passed so far.
+        for level, card in enumerate(column):
+            rank, suit = divmod(card, 4)
+            if level:
+                score += weights.gap * (not fits_on(card, column[level - 1]))
+                score += weights.over_lower * (min(lowest) < rank) + weights.over_own_suit * (lowest[suit] < rank)
+            if position.homes[suit] == rank:
+                score += weights.over_next * (len(column) - level - 1)
+            lowest[suit] = min(lowest[suit], rank)
+    return score
