@@ -1,0 +1,112 @@
+"""Line icons on a grid of 20, and the application's icon."""
+
+from PySide6.QtCore import QByteArray
+from PySide6.QtGui import QColor, QIcon, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+from patience.assets import resource
+from patience.games.pegs.board import Board
+from patience.ui.art._paint import blank, centred, disc, faded, finished, painting
+
+
+def _circle(x: float, y: float, radius: float) -> str:
+    return f"M{x - radius} {y}a{radius} {radius} 0 1 0 {2 * radius} 0a{radius} {radius} 0 1 0 {-2 * radius} 0z"
+
+
+_QUESTION = "M7.7 7.9a2.35 2.35 0 1 1 3.5 2.05c-.8.45-1.2.85-1.2 1.55"
+
+# SVG path data: what is stroked, then what is filled.
+_ICONS = {
+    "undo": ("M7 3.5 3 7.5l4 4M3.5 7.5h8.75a4.5 4.5 0 0 1 0 9H8", ""),
+    "redo": ("M13 3.5l4 4-4 4M16.5 7.5H7.75a4.5 4.5 0 0 0 0 9H12", ""),
+    "hint": ("M7.5 14.2c0-2.6-2.8-3.3-2.8-6.7a5.3 5.3 0 0 1 10.6 0c0 3.4-2.8 4.1-2.8 6.7zM8.2 17.3h3.6", ""),
+    "new": ("M6 2.2h8a2 2 0 0 1 2 2v11.6a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V4.2a2 2 0 0 1 2-2zM10 7v6M7 10h6", ""),
+    "restart": ("M3.3 11.5a6.9 6.9 0 1 0 1.6-6.2L3.2 7.2M3.2 3.2v4h4", ""),
+    "pause": ("M5.2 4.2h2.6v11.6H5.2zM12.2 4.2h2.6v11.6h-2.6z", ""),
+    "play": ("M6 3.5v13L16.5 10z", ""),
+    "finish": ("M4.2 17.5V3M4.2 4c4-2.4 7.5 2.2 12 0v8c-4.5 2.2-8-2.4-12 0", ""),
+    "back": ("M9.5 5v10L3 10zM17 5v10l-6.5-5z", ""),
+    "stats": ("M3.2 16.8v-6h4.5M7.7 16.8V3.2h4.6v13.6M12.3 7.8h4.5v9H3.2", ""),
+    "calendar": (
+        "M5 4.2h10a2 2 0 0 1 2 2V15a2 2 0 0 1-2 2H5a2 2 0 0 1-2-2V6.2a2 2 0 0 1 2-2zM3 8.5h14M6.8 2.5v3M13.2 2.5v3",
+        _circle(12.8, 12.8, 1.5),
+    ),
+    "settings": ("M3 6h2.5M10.5 6H17M3 14h6.5M14.5 14H17" + _circle(8, 6, 2.3) + _circle(12, 14, 2.3), ""),
+    "help": (_circle(10, 10, 7.8) + _QUESTION, _circle(10, 14.2, 1)),
+    "cards": (
+        "M8.7 2.5h7a1.7 1.7 0 0 1 1.7 1.7v10a1.7 1.7 0 0 1-1.7 1.7h-7A1.7 1.7 0 0 1 7 14.2v-10a1.7 1.7 0 0 1 1.7-1.7z"
+        "M4.4 5.6l-1.3.4c-.9.3-1.3 1-1.1 1.9l2.5 9c.3.9 1 1.3 1.9 1.1",
+        "M12.2 5.7l2.7 3.5-2.7 3.5-2.7-3.5z",
+    ),
+    "pegs": (
+        _circle(10, 10, 1.8),
+        _circle(10, 3.6, 2.4) + _circle(3.6, 10, 2.4) + _circle(16.4, 10, 2.4) + _circle(10, 16.4, 2.4),
+    ),
+    "clock": (_circle(10, 10, 7.5) + "M10 5.8V10l3 1.8", ""),
+    "moves": ("M3.5 6.5h13l-3.2-3.2M16.5 13.5h-13l3.2 3.2", ""),
+    "limit": ("M10 2.5v1.3M10 7v1.3M10 11.5v6M5.5 13l4.5 4.5 4.5-4.5", ""),
+    "streak": (
+        "M10.3 2.2c.2 3.6 5.3 5.4 5.3 10a5.6 5.6 0 0 1-11.2 0c0-1.9.8-3.3 1.9-4.4.3 1.1.8 1.7 1.5 2C7.4 6.6 8.2 4 10.3 2.2z",
+        "",
+    ),
+    "coach": ("M10 3.5 1.8 7.7 10 11.9l8.2-4.2zM5.2 9.8v4c2.4 3 7.2 3 9.6 0v-4M18.2 7.7v5", ""),
+    "first": ("M14.5 4.5 9 10l5.5 5.5M5.2 4.5v11", ""),
+    "previous": ("M12.5 4.5 7 10l5.5 5.5", ""),
+    "next": ("M7.5 4.5 13 10l-5.5 5.5", ""),
+    "last": ("M5.5 4.5 11 10l-5.5 5.5M14.8 4.5v11", ""),
+    "close": ("M5 5l10 10M15 5 5 15", ""),
+    "tick": ("M3.8 10.5 8 14.7l8.2-9", ""),
+    "cross": (_circle(10, 10, 7.8) + "M7.2 7.2l5.6 5.6M12.8 7.2l-5.6 5.6", ""),
+    "question": ("M6.3 6.6a3.7 3.7 0 1 1 5.6 3.2c-1.2.7-1.9 1.4-1.9 2.9", _circle(10, 16.3, 1.2)),
+    "star": ("M10 2.4l2.4 5 5.4.7-4 3.8 1 5.4-4.8-2.6-4.8 2.6 1-5.4-4-3.8 5.4-.7z", ""),
+    "trophy": (
+        "M6 3h8v5a4 4 0 0 1-8 0zM6 4.7H2.8c0 3 1.2 4.6 3.6 4.9M14 4.7h3.2c0 3-1.2 4.6-3.6 4.9M10 12v5M6.5 17h7",
+        "",
+    ),
+    "warning": ("M10 2.8l8 14H2zM10 8v3.6", _circle(10, 14.2, 1)),
+}
+NAMES = tuple(_ICONS)
+
+
+def icon(name: str, size: float, dpr: float, colour: QColor) -> QPixmap:
+    strokes, fills = _ICONS[name]
+    ink = colour.name()
+    source = (
+        f'<svg viewBox="0 0 20 20"><path d="{strokes}" fill="none" stroke="{ink}" stroke-width="1.6"'
+        ' stroke-linecap="round" stroke-linejoin="round"/>'
+        + (f'<path d="{fills}" fill="{ink}"/>' if fills else "")
+        + "</svg>"
+    )
+    image = blank(round(size * dpr), round(size * dpr))
+    with painting(image) as painter:
+        painter.setOpacity(colour.alphaF())
+        QSvgRenderer(QByteArray(source.encode())).render(painter)
+    return finished(image, dpr)
+
+
+def board_icon(board: Board, size: float, dpr: float, colour: QColor) -> QPixmap:
+    points = [board.point(hole) for hole in board.holes]
+    xs, ys = zip(*points, strict=True)
+    pixels = round(size * dpr)
+    step = pixels / (max(max(xs) - min(xs), max(ys) - min(ys)) + 1)
+    image = blank(pixels, pixels)
+    with centred(image, step) as painter:
+        painter.translate(-(min(xs) + max(xs)) / 2, -(min(ys) + max(ys)) / 2)
+        for hole, point in enumerate(points):
+            if board.start >> hole & 1:
+                painter.fillPath(disc(0.41, *point), colour)
+            else:
+                painter.fillPath(disc(0.26, *point), faded(colour, colour.alphaF() * 0.4))
+    return finished(image, dpr)
+
+
+def app_icon() -> QIcon:
+    # Rendered here because a frozen program may lack Qt's SVG icon plug-in.
+    renderer = QSvgRenderer(str(resource("icon.svg")))
+    result = QIcon()
+    for size in (16, 32, 48, 128):
+        image = blank(size, size)
+        with painting(image) as painter:
+            renderer.render(painter)
+        result.addPixmap(finished(image, 1))
+    return result
