@@ -1,7 +1,6 @@
 """One game in progress: its steps, undo and redo, clock and marks."""
 
 import os
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 from typing import Generic
@@ -27,13 +26,12 @@ class Step(Generic[S, M]):
 
 
 class Session(Generic[S, M]):
-    def __init__(self, rules: Rules[S, M], start: str, *, practice: bool = False, daily: str | None = None) -> None:
+    def __init__(self, rules: Rules[S, M], start: str, *, practice: bool = False) -> None:
         self.rules = rules
         self.start = start
         self.opening = rules.start(start)
         self.id = os.urandom(16).hex()
         self.practice = practice
-        self.daily = daily  # The date whose daily deal this is.
         self.assisted = False
         self.clock = Clock()
         self.steps: list[Step[S, M]] = []  # Those from `at` on are the redo tail.
@@ -94,9 +92,14 @@ class Session(Generic[S, M]):
             moves, words = moves + automatic, words + more
         return self._push(moves, words, state)
 
-    def replay(self, steps: Iterable[str]) -> Refusal | None:
+    @property
+    def text(self) -> str:
+        """Every step, the redo tail included, as `replay` reads them."""
+        return ",".join([step.text for step in self.steps])
+
+    def replay(self, steps: str) -> Refusal | None:
         """Play steps from their text, up to the first bad one. Returns what was wrong with that."""
-        for text in steps:
+        for text in steps.split(",") if steps else ():
             state, moves, words = self.state, [], text.split()
             try:
                 for word in words:

@@ -1,0 +1,49 @@
+"""Finding the move that lost a game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from patience.engine.rules import M, S
+from patience.engine.search import Budget, Solver
+
+SECONDS_EACH = 10.0
+
+
+@dataclass(frozen=True)
+class Finding(Generic[M]):
+    last_winnable: int | None  # The latest position that is proven winnable.
+    first_lost: int | None  # The earliest that is proven lost.
+    saving_line: tuple[M, ...] = ()  # A win from the last winnable position.
+
+    @property
+    def fatal(self) -> int | None:
+        """The index of the step that lost the game, if the positions on both sides of it are proven."""
+        proven = self.last_winnable is not None and self.first_lost == self.last_winnable + 1
+        return self.last_winnable if proven else None
+
+
+def find_fatal(
+    states: Sequence[S],
+    solver: Solver[S, M],
+    budget: Budget,
+    progress: Callable[[float], None] = lambda _done: None,
+) -> Finding[M]:
+    """Bisect a game: no move makes a lost position winnable, so the winnable ones all come first."""
+    winnable, lost = -1, len(states)
+    line: tuple[M, ...] = ()
+    open_places = list(range(len(states)))
+    place = len(states) - 1
+    while open_places and not budget.cancelled:
+        answer = solver.judge(states[place], budget.renewed(SECONDS_EACH))
+        if answer.can_win:
+            winnable, line = place, answer.line
+        elif answer.can_win is not None:
+            lost = place
+        open_places = [other for other in open_places if winnable < other < lost and other != place]
+        progress(1 - len(open_places).bit_length() / len(states).bit_length())
+        place = open_places[len(open_places) // 2] if open_places else place
+    if 0 <= winnable < len(states) - 1 and not budget.cancelled:
+        # The quick proof may start with a move that no player would choose.
+        line = solver.plan(states[winnable], budget.renewed(SECONDS_EACH)).line or line
+    return Finding(winnable if winnable >= 0 else None, lost if lost < len(states) else None, line)

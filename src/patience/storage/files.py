@@ -1,0 +1,95 @@
+"""Writes that a crash cannot leave half done, and the lock on the data folder."""
+
+import contextlib
+import errno
+import os
+import sys
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+def patiently(operation: Callable[[], T]) -> T:
+    """On Windows a virus scanner or a reader can hold a file for a moment."""
+    if sys.platform == "win32":
+        for pause in (0.002, 0.005, 0.01, 0.03, 0.1):
+            with contextlib.suppress(PermissionError):
+                return operation()
+            time.sleep(pause)
+    return operation()
+
+
+def write_atomically(path: Path, data: bytes, *, sync: bool = True) -> None:
+    temporary = path.with_name(path.name + ".tmp")
+    try:
+        with temporary.open("wb") as file:
+            file.write(data)
+            file.flush()
+            if sync:
+                os.fsync(file.fileno())
+        patiently(lambda: temporary.replace(path))
+    except OSError:
+        with contextlib.suppress(OSError):
+            temporary.unlink()
+        raise
+    if sync:
+        _sync_folder(path.parent)
+
+
+def append_lines(path: Path, data: bytes) -> None:
+    """Append and sync. After a failure the file is as it was."""
+    with patiently(lambda: path.open("a+b", buffering=0)) as file:
+        size = file.seek(0, os.SEEK_END)
+        if size:
+            file.seek(size - 1)
+            if file.read(1) != b"\n":
+                data = b"\n" + data
+        try:
+            rest = memoryview(data)
+            while rest:
+                rest = rest[file.write(rest) :]
+            os.fsync(file.fileno())
+        except OSError:
+            with contextlib.suppress(OSError):
+                file.truncate(size)
+            raise
+    if not size:
+        _sync_folder(path.parent)
+
+
+def _sync_folder(folder: Path) -> None:
+    """A new name survives a power cut only once its folder is synced. Not every system can do that."""
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def take_lock(path: Path) -> int:
+    """Returns the descriptor that holds the lock; a crash releases it. Raises BlockingIOError if it is taken."""
+    try:
+        descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
+    except OSError:
+        if not path.exists():
+            raise
+        descriptor = os.open(path, os.O_RDONLY)
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        os.close(descriptor)
+        raise BlockingIOError(errno.EAGAIN, "the data folder is in use") from None
+    except OSError:
+        pass  # Some network file systems have no locks; saving matters more.
+    return descriptor
