@@ -132,7 +132,7 @@ def card_face(card: Card, width: float, dpr: float, deck: Deck) -> QPixmap:
         if rank == ACE:
             draw_ace(painter, suit, size, ink)
         elif rank >= JACK:
-            draw_court(painter, card, size, deck.four_colour, deck.dark)
+            draw_court(painter, card, size, ink, deck.four_colour)
         else:
             _draw_pips(painter, card, size, ink)
         _draw_index(painter, card, size, ink, deck.russian)
