@@ -17,11 +17,11 @@ class Timber(NamedTuple):
 def _ring_colours(timber: Timber) -> list[int]:
     """A colour for each of 256 distances from the heart of the tree."""
     early, late = QColor(timber.early), QColor(timber.late)
-    years = (13, 9, 15, 11, 8, 14, 10, 16, 9, 12, 7)
+    years = (11, 7, 12, 9, 6, 10, 8, 13, 7, 9, 6)
     shades = [(day / days) ** 2.2 * (0.55 + days % 4 * 0.13) + days % 3 * 0.05 for days in years for day in range(days)]
     colours = []
     for level in range(256):
-        shade = 0.72 * shades[level % len(shades)] + 0.28 * shades[(level - 1) % len(shades)]
+        shade = sum(share * shades[(level - back) % len(shades)] for back, share in enumerate((0.5, 0.34, 0.16)))
         red = round(early.red() + (late.red() - early.red()) * shade)
         green = round(early.green() + (late.green() - early.green()) * shade)
         blue = round(early.blue() + (late.blue() - early.blue()) * shade)
@@ -46,13 +46,13 @@ def plank(timber: Timber, width: int, height: int) -> QImage:
     # The grain changes slowly along its length, so a third of the columns is enough.
     field = stretched(rough, width // 3, height)
     with painting(field) as painter:
-        painter.setOpacity(0.014)
-        painter.drawImage(field.rect(), noise(40, max(1, height // 2), timber.seed + 1))
+        painter.setOpacity(0.012)
+        painter.drawImage(field.rect(), noise(28, max(1, height * 2 // 3), timber.seed + 1))
     grey = field.convertToFormat(QImage.Format.Format_Grayscale8)
     rings = QImage(grey.constBits(), grey.width(), grey.height(), grey.bytesPerLine(), QImage.Format.Format_Indexed8)
     rings.setColorTable(_ring_colours(timber))
     wood = rings.convertToFormat(QImage.Format.Format_RGB32)
     with painting(wood) as painter:
-        pores = [(level - 150) // 3 << 24 | 0x2A1204 if level > 150 else 0 for level in range(256)]
+        pores = [(level - 150) // 4 << 24 | 0x3A1604 if level > 150 else 0 for level in range(256)]
         painter.drawImage(wood.rect(), noise(64, height, timber.seed + 2, pores))
     return stretched(wood, width, height)

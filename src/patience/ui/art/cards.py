@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPixmap, QTransform
 
-from patience.games.freecell.cards import ACE, JACK, Card, rank_of, suit_of
+from patience.games.freecell.cards import ACE, DIAMONDS, JACK, Card, rank_of, suit_of
 from patience.ui.art._figures import draw_ace, draw_court
 from patience.ui.art._glyphs import rank_outline, suit_outline
 from patience.ui.art._paint import (
@@ -55,8 +55,8 @@ _PIPS: dict[int, tuple[tuple[float, float], ...]] = {
     9: (*_EIGHT, (0, 0)),
     10: (*_EIGHT, (0, -2 / 3), (0, 2 / 3)),
 }
-_PIP_SIZES = {2: 28, 3: 24, 4: 24, 5: 24, 6: 22, 7: 22, 8: 22, 9: 19, 10: 19}
-_PIP_REACH = 41.5  # From the middle to the far edge of a pip: none may peep into the strip of a covered card.
+_PIP_SIZES = {2: 28, 3: 23.5, 4: 24, 5: 23, 6: 21.5, 7: 20, 8: 20, 9: 17.5, 10: 17.5}
+_PIP_REACH = 40.5  # From the middle to the far edge of a pip: none may peep into the strip of a covered card.
 
 
 def suit_path(suit: int) -> QPainterPath:
@@ -69,16 +69,15 @@ def _pixels(width: float, dpr: float) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=1)
-def _paper(width: int, height: int, dark: bool) -> QImage:
+def _paper(width: int, height: int) -> QImage:
     image = blank(width, height)
     edge = max(1, round(width / 170))
     radius = width * CARD_CORNER
-    top, bottom = ("#efece4", "#e1dcd0") if dark else ("#fffefb", "#f6f2e8")
     with painting(image) as painter:
-        painter.fillPath(rounded(QRectF(0, 0, width, height), radius), QColor("#7f7c76" if dark else "#98948b"))
+        painter.fillPath(rounded(QRectF(0, 0, width, height), radius), QColor("#918d85"))
         painter.fillPath(
             rounded(QRectF(edge, edge, width - 2 * edge, height - 2 * edge), radius - edge),
-            linear(0, 0, 0, height, (0, QColor(top)), (1, QColor(bottom))),
+            linear(0, 0, 0, height, (0, QColor("#fffefb")), (1, QColor("#f6f2e8"))),
         )
     return image
 
@@ -99,7 +98,8 @@ def _draw_index(painter: QPainter, card: Card, size: tuple[int, int], ink: str, 
     # The top and the base line lie on whole pixels, which keeps small ranks crisp.
     height = max(1, round(_INDEX_HEIGHT * unit))
     pip = _pip(suit_of(card), height, ink)[0]
-    pip_left = round(advance * height / 100 + 2.2 * unit)
+    gap = 1 if suit_of(card) == DIAMONDS else 2.3  # A diamond is narrower than its square.
+    pip_left = round(advance * height / 100 + gap * unit)
     index = blank(pip_left + pip.width(), round(height * 1.1) + 3)
     with painting(index) as small:
         small.drawImage(pip_left, 0, pip)
@@ -119,23 +119,26 @@ def _draw_pips(painter: QPainter, card: Card, size: tuple[int, int], ink: str) -
     upright, turned = _pip(suit_of(card), round(extent * unit), ink)
     left, top = (size[0] - upright.width()) / 2, (size[1] - upright.height()) / 2
     for across, down in _PIPS[rank_of(card)]:
-        x, y = left + across * 22.5 * unit, top + down * (_PIP_REACH - extent / 2) * unit
+        x, y = left + across * 22 * unit, top + down * (_PIP_REACH - extent / 2) * unit
         painter.drawImage(round(x), round(y), turned if down > 0 else upright)
 
 
 def card_face(card: Card, width: float, dpr: float, deck: Deck) -> QPixmap:
     size = _pixels(width, dpr)
-    image = _paper(*size, deck.dark).copy()
+    image = _paper(*size).copy()
     rank, suit = rank_of(card), suit_of(card)
     ink = (_FOUR_INKS if deck.four_colour else _TWO_INKS)[suit]
     with painting(image) as painter:
         if rank == ACE:
-            draw_ace(painter, suit, size, ink)
+            draw_ace(painter, suit, size, ink, deck.four_colour)
         elif rank >= JACK:
             draw_court(painter, card, size, ink, deck.four_colour)
         else:
             _draw_pips(painter, card, size, ink)
         _draw_index(painter, card, size, ink, deck.russian)
+        if deck.dark:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            painter.fillRect(image.rect(), QColor(20, 14, 6, 17))
     return finished(image, dpr)
 
 

@@ -44,7 +44,7 @@ _COLOURS = {
     Mark.CURSOR: "#ffffff",
 }
 _CASING = "#10161f"  # Around every bright line, so that it also reads on paper and pale wood.
-_DASHES = {Mark.TARGET: (2.4, 2.4), Mark.KEEPS: (2.4, 2.4), Mark.LOSES: (0.01, 2.1)}
+_DASHES = {Mark.TARGET: (2.4, 2.4), Mark.KEEPS: (2.4, 2.4), Mark.LOSES: (0.01, 2.3)}
 _SIGNS = {
     Mark.KEEPS: "M-0.46 0.02 L-0.13 0.36 0.46 -0.32",
     Mark.LOSES: "M-0.36 -0.36 L0.36 0.36 M0.36 -0.36 L-0.36 0.36",
@@ -62,7 +62,7 @@ def _cased(painter: QPainter, path: QPainterPath, mark: Mark, width: float, casi
         length = path.length() / width
         fit = length / max(1, round(length / (dash + gap))) / (dash + gap)
         line.setDashPattern([dash * fit, gap * fit])
-    painter.strokePath(path, pen(faded(_CASING, 0.62), width + 2 * casing))
+    painter.strokePath(path, pen(faded(_CASING, 0.88 if mark is Mark.CURSOR else 0.66), width + 2 * casing))
     painter.strokePath(path, line)
 
 
@@ -75,7 +75,7 @@ def _ring(painter: QPainter, path: QPainterPath, mark: Mark, weight: float) -> N
         _cased(painter, path, mark, weight * 1.9, weight * 0.25)
         painter.strokePath(path, pen(QColor("#0c3446"), weight * 0.6))
     else:
-        _cased(painter, path, mark, weight, weight * 0.28)
+        _cased(painter, path, mark, weight * (1.3 if mark is Mark.LOSES else 1.12), weight * 0.24)
 
 
 def _badge(painter: QPainter, mark: Mark, x: float, y: float, radius: float) -> None:
@@ -84,7 +84,7 @@ def _badge(painter: QPainter, mark: Mark, x: float, y: float, radius: float) -> 
     painter.translate(x, y)
     painter.scale(radius, radius)
     shape = outline("M0 -1.05 L1.08 0.88 -1.08 0.88 Z") if mark is Mark.FATAL else disc(1)
-    painter.strokePath(shape, pen(faded(_CASING, 0.45 if mark is Mark.NEXT else 0.8), 0.2))
+    painter.strokePath(shape, pen(faded(_CASING, 0.8), 0.24))
     painter.fillPath(shape, QColor(_COLOURS[mark]))
     painter.strokePath(outline(_SIGNS[mark]), pen(QColor(_CASING), 0.27))
 
@@ -109,15 +109,18 @@ def card_mark(mark: Mark, width: float, height: float, dpr: float) -> QPixmap:
     radius = across * CARD_CORNER
     with painting(image) as painter:
         if mark is Mark.CURSOR:
-            out = weight * 2.1
-            frame = card.adjusted(-out, -out, out, out)
+            out = weight * 2
+            # Lower at the top, where it lies on the index of the card before.
+            frame = card.adjusted(-out, -weight * 0.3, out, out)
             arm = min(across * 0.24, frame.height() * 0.36)
-            _cased(painter, _brackets(frame, arm, min(arm, radius + out)), mark, weight * 1.15, weight * 0.35)
+            _cased(painter, _brackets(frame, arm, min(arm, radius + out)), mark, weight * 1.15, weight * 0.45)
         elif mark is Mark.NEXT:
-            _badge(painter, mark, card.right() - across * 0.125, card.top() + across * 0.125, across * 0.072)
+            _badge(
+                painter, mark, card.right() - across * 0.125, card.top() + across * 0.125, max(7 * dpr, across * 0.075)
+            )
         else:
-            out = weight * 0.3
-            _ring(painter, rounded(card.adjusted(-out, -out, out, out), radius + out), mark, weight)
+            out = weight * 0.5
+            _ring(painter, rounded(card.adjusted(-out, 0, out, out), radius + out / 2), mark, weight)
             _badge(painter, mark, card.right() - across * 0.085, card.top() + across * 0.085, across * 0.125)
     return finished(image, dpr)
 
@@ -130,7 +133,14 @@ def hole_mark(mark: Mark, pitch: float, dpr: float) -> QPixmap:
             _cased(painter, _brackets(QRectF(-48, -48, 96, 96), 25, 15), mark, 4.8, 1.6)
         else:
             if mark is not Mark.NEXT:
-                _ring(painter, disc(41), mark, 4.4)
+                _ring(painter, disc(42), mark, 4.4)
+            if mark is Mark.HINT:
+                # Points, because the goal is a double ring too.
+                for _ in range(4):
+                    point = outline("M35.5 35.5 L46.5 37.5 37.5 46.5 Z")
+                    painter.strokePath(point, pen(faded(_CASING, 0.66), 2.6))
+                    painter.fillPath(point, QColor(_COLOURS[mark]))
+                    painter.rotate(90)
             _badge(painter, mark, 0, 0, 17)
     return finished(image, dpr)
 

@@ -27,10 +27,19 @@ from patience.ui.art._wood import Timber, plank
 
 MARBLE_VARIANTS = 6
 
-_MARBLE = 35  # Radii.
-_HOLE = 27
-_RIM = {"square": 108, "triangle": 84}  # From the outermost hole to the edge.
-_SHADE = "#1e0d03"
+_MARBLE = 36.5  # Radii.
+_HOLE = 28
+_GOAL_RINGS = (43, 48.6)
+_RIM = {"square": 108, "triangle": 82}  # From the outermost hole to the edge.
+_SHADE = "#260e02"
+_STAIN = "#3d1700"  # Shadow inside the wood is warmer than shadow on it.
+
+_VANES = (
+    "M-92 14 C-50 -10 -20 20 14 40 C46 56 76 30 92 -16 C66 86 4 66 -26 38 C-50 18 -70 10 -92 14 Z",
+    "M-92 14 C-56 -90 4 -34 34 -16 C58 -2 78 -2 92 -16 C58 76 2 24 -28 6 C-52 -8 -74 -2 -92 14 Z",
+    "M-92 14 C-52 -48 -6 -18 26 2 C54 18 76 8 92 -16 C62 50 8 18 -26 -2 C-50 -16 -74 -6 -92 14 Z",
+    "M-92 14 C-54 -62 -4 -24 28 -4 C54 12 76 6 92 -16 C72 14 50 16 24 1 C-8 -18 -54 -52 -92 14 Z",
+)
 
 
 class _Set(NamedTuple):
@@ -41,9 +50,9 @@ class _Set(NamedTuple):
 
 
 _SETS = (
-    _Set(Timber("#e2b97f", "#b07a42", 5), "#4a0512", "#c4142f", "#ff8a70"),
-    _Set(Timber("#cf9455", "#8f5426", 11), "#061a52", "#1558cf", "#6fd6ff"),
-    _Set(Timber("#85563a", "#472818", 23), "#04463a", "#17b089", "#c2ffdc"),
+    _Set(Timber("#ecc48a", "#bd8446", 5), "#4a0512", "#c4142f", "#ff8a70"),
+    _Set(Timber("#d69a58", "#93511f", 11), "#061a52", "#1558cf", "#6fd6ff"),
+    _Set(Timber("#8a512e", "#42200e", 23), "#04463a", "#17b089", "#c2ffdc"),
 )
 
 
@@ -105,25 +114,42 @@ def _draw_turning(painter: QPainter, board: Board) -> None:
     band(4, 8, faded(light, 0.2), faded(_SHADE, 0.26))
     band(3, 3, faded(light, 0.4), faded(_SHADE, 0.3))
     painter.strokePath(_edge(board, 0.5), pen(faded(_SHADE, 0.5), 1.4))
-    outer, inner = (17, 49) if board.lattice == "square" else (15, 21)
+    outer, inner = (17, 49) if board.lattice == "square" else (16, 20)
     middle, width = (outer + inner) / 2, inner - outer
-    painter.strokePath(_edge(board, middle), pen(faded(_SHADE, 0.3), width))
-    for share in (0.46, 0.3, 0.15) if width > 10 else (0.4,):
-        band(outer + width * share / 2, width * share, faded(_SHADE, 0.22), faded(light, 0.1))
-        band(inner - width * share / 2, width * share, faded(light, 0.08), faded(_SHADE, 0.18))
+    groove = _edge(board, middle)
+    if board.lattice == "square":
+        # A ring of shadow, pushed away from the lamp, falls on whichever wall of the groove faces away from it.
+        radius = groove.boundingRect().width() / 2
+        extent = radius + width
+        depths = ((-1, 0.8), (-0.52, 0.66), (-0.25, 0.36), (0, 0.24), (0.25, 0.36), (0.52, 0.66), (1, 0.8))
+        stops = (((radius + across * width) / extent, faded(_STAIN, depth)) for across, depth in depths)
+        painter.strokePath(groove, pen(radial(3.5, 7, extent, *stops), width))
+    else:
+        painter.strokePath(groove, pen(faded(_STAIN, 0.55), width))
     band(outer - 0.6, 1.6, faded(_SHADE, 0.3), faded(light, 0.5))
     band(inner + 0.6, 1.6, faded(light, 0.55), faded(_SHADE, 0.3))
+
+
+def _engraving(board: Board) -> QPainterPath:
+    """A line between each two neighbours: the ways that a peg can jump."""
+    path = QPainterPath()
+    for pair in sorted({(min(jump.source, jump.over), max(jump.source, jump.over)) for jump in board.jumps}):
+        start, end = (QPointF(*hole_offset(board, hole)) * 100 for hole in pair)
+        first, second = ((_GOAL_RINGS[-1] if hole == board.goal else _HOLE) / 100 + 0.02 for hole in pair)
+        path.moveTo(start + (end - start) * first)
+        path.lineTo(end - (end - start) * second)
+    return path
 
 
 def _draw_hole(painter: QPainter) -> None:
     lip = linear(-14, -26, 14, 26, (0, faded(_SHADE, 0.35)), (0.5, faded("#c89868", 0.1)), (1, faded("#fff0d2", 0.7)))
     painter.strokePath(disc(_HOLE + 0.9), pen(lip, 2.2))
-    bowl = (0, faded(_SHADE, 0.2)), (0.35, faded(_SHADE, 0.36)), (0.7, faded(_SHADE, 0.68)), (1, faded(_SHADE, 0.88))
+    bowl = (0, faded(_STAIN, 0.14)), (0.35, faded(_STAIN, 0.36)), (0.7, faded(_STAIN, 0.76)), (1, faded(_SHADE, 0.92))
     painter.fillPath(disc(_HOLE), radial(8, 14, 44, *bowl))
 
 
 def wooden_board(board: Board, pitch: float, dpr: float) -> QPixmap:
-    unit = pitch * dpr / 100
+    unit = max(1, pitch * dpr) / 100
     width, height = (side * 100 for side in board_size(board))
     image = blank(even((width + 100) * unit), even((height + 100) * unit))
     edge = _edge(board, 0)
@@ -131,21 +157,24 @@ def wooden_board(board: Board, pitch: float, dpr: float) -> QPixmap:
     wood = plank(timber, even(width * unit) + 2, even(height * unit) + 2)
     grain = QBrush(wood)
     grain.setTransform(QTransform.fromScale(1 / unit, 1 / unit).translate(-wood.width() / 2, -wood.height() / 2))
-    hole = blank(even(64 * unit), even(64 * unit))
+    hole = blank(even(66 * unit), even(66 * unit))
     with centred(hole, unit) as painter:
         _draw_hole(painter)
     with centred(image, unit) as painter:
         soft_shadow(painter, edge.translated(4, 18), 28, black(0.55))
         painter.fillPath(edge.translated(0, 8), QColor(timber.late).darker(210))
         painter.fillPath(edge, grain)
-        sheen = (0, faded("#fff0d2", 0.2)), (0.45, faded("#fff0d2", 0)), (0.451, black(0)), (1, faded(_SHADE, 0.24))
+        sheen = (0, faded("#ffd9a0", 0.2)), (0.45, faded("#ffd9a0", 0)), (0.451, black(0)), (1, faded(_SHADE, 0.24))
         painter.fillPath(edge, linear(-width * 0.25, -height * 0.45, width * 0.25, height * 0.45, *sheen))
         _draw_turning(painter, board)
+        lines = _engraving(board)
+        painter.strokePath(lines.translated(0.7, 1.1), pen(faded("#fff0d2", 0.28), 1.4))
+        painter.strokePath(lines, pen(faded(_STAIN, 0.42), 1.5))
         across, down = hole_offset(board, board.goal)
-        for radius in (41, 47):
-            ring = disc(radius, across * 100, down * 100)
-            painter.strokePath(ring, pen(faded(_SHADE, 0.62), 4))
-            painter.strokePath(ring, pen(QColor("#ffe2a0"), 2))
+        # Brass in a dark band, which shows on pale and on dark wood alike.
+        painter.strokePath(disc(sum(_GOAL_RINGS) / 2, across * 100, down * 100), pen(faded(_STAIN, 0.82), 10.4))
+        for radius in _GOAL_RINGS:
+            painter.strokePath(disc(radius, across * 100, down * 100), pen(QColor("#ffdc8a"), 2.3))
         painter.resetTransform()
         for across, down in (hole_offset(board, each) for each in board.holes):
             x = (image.width() - hole.width()) / 2 + across * 100 * unit
@@ -154,54 +183,49 @@ def wooden_board(board: Board, pitch: float, dpr: float) -> QPixmap:
     return finished(image, dpr)
 
 
+def _draw_gloss(painter: QPainter) -> None:
+    painter.rotate(-32)
+    sky = QPainterPath()
+    sky.addEllipse(QPointF(0, -48), 62, 42)
+    painter.fillPath(sky, linear(0, -90, 0, -8, (0, white(0.46)), (1, white(0))))
+    bounce = linear(-48, 0, 48, 0, (0, white(0)), (0.5, white(0.4)), (1, white(0)))
+    painter.strokePath(outline("M-48 76 Q0 104 48 76"), pen(bounce, 5))
+    painter.translate(0, -58)
+    painter.scale(1, 0.66)
+    painter.fillPath(disc(28), radial(0, 0, 28, (0, white(1)), (0.5, white(0.92)), (0.68, white(0.3)), (1, white(0))))
+
+
 def marble(board: Board, pitch: float, dpr: float, variant: int) -> QPixmap:
     unit = pitch * dpr / 100
     image = blank(even(2 * _MARBLE * unit + 2), even(2 * _MARBLE * unit + 2))
-    _, deep, body, glow = _set_for(board)
+    _, deep, tint, glow = _set_for(board)
+    body = QColor(tint)
+    drift = (variant * 5 % MARBLE_VARIANTS - 2.5) * 0.005
+    body.setHsvF((body.hueF() + drift) % 1, body.saturationF(), body.valueF())
     ball = disc(100)
     with centred(image, unit * _MARBLE / 100) as painter:
-        painter.fillPath(
-            ball, radial(16, 26, 135, (0, QColor(body).lighter(118)), (0.45, QColor(body)), (1, QColor(deep)))
-        )
-        # The ribbon of colour inside the glass lies differently in each marble.
+        painter.fillPath(ball, radial(16, 26, 132, (0, body.lighter(112)), (0.42, body), (1, QColor(deep))))
+        # The twist of colour inside the glass lies differently in each marble.
         painter.save()
-        painter.rotate(variant * 360 / MARBLE_VARIANTS * 1.2 + 20)
-        painter.scale(1, (1, -0.8, 0.65)[variant % 3])
-        ribbon = linear(-90, 0, 90, 0, (0, faded(glow, 0.05)), (0.5, faded(glow, 0.36)), (1, faded(glow, 0.05)))
-        painter.fillPath(
-            outline("M-92 14 C-52 -78 4 -24 34 -10 C58 0 78 -2 92 -16 C58 76 2 24 -28 6 C-52 -8 -74 -2 -92 14 Z"),
-            ribbon,
-        )
-        painter.fillPath(
-            outline("M-92 14 C-52 -44 -6 -14 26 4 C54 18 76 8 92 -16 C62 46 8 14 -26 -4 C-50 -16 -74 -6 -92 14 Z"),
-            ribbon,
-        )
+        painter.rotate(variant * 67 + 20)
+        painter.scale(1, (1, -0.85, 0.7)[variant % 3])
+        for vane, colour, strength in zip(_VANES, (deep, glow, glow, "#ffffff"), (0.4, 0.3, 0.4, 0.5), strict=True):
+            clear = faded(colour, 0.04)
+            painter.fillPath(
+                outline(vane), linear(-90, 0, 90, 0, (0, clear), (0.5, faded(colour, strength)), (1, clear))
+            )
         painter.restore()
-        painter.fillPath(
-            ball, radial(34, 58, 62, (0, faded(glow, 0.9)), (0.45, faded(glow, 0.36)), (1, faded(glow, 0)))
-        )
-        painter.fillPath(
-            ball, radial(0, 0, 100, (0.7, faded(deep, 0)), (0.9, faded(deep, 0.3)), (1, faded(deep, 0.85)))
-        )
-        painter.rotate(-32)
-        sky = QPainterPath()
-        sky.addEllipse(QPointF(0, -48), 62, 42)
-        painter.fillPath(sky, linear(0, -90, 0, -8, (0, white(0.5)), (1, white(0))))
-        painter.strokePath(
-            outline("M-48 76 Q0 104 48 76"),
-            pen(linear(-48, 0, 48, 0, (0, white(0)), (0.5, white(0.4)), (1, white(0))), 5),
-        )
-        painter.translate(0, -58)
-        painter.scale(1, 0.66)
-        painter.fillPath(
-            disc(28), radial(0, 0, 28, (0, white(1)), (0.5, white(0.92)), (0.68, white(0.3)), (1, white(0)))
-        )
+        gathered = (0, faded(glow, 0.9)), (0.45, faded(glow, 0.36)), (1, faded(glow, 0))
+        painter.fillPath(ball, radial(34, 58, 62, *gathered))
+        limb = (0.7, faded(deep, 0)), (0.9, faded(deep, 0.3)), (1, faded(deep, 0.85))
+        painter.fillPath(ball, radial(0, 0, 100, *limb))
+        _draw_gloss(painter)
     return finished(image, dpr)
 
 
 def marble_shadow(pitch: float, dpr: float, lifted: bool) -> QPixmap:
     unit = pitch * dpr / 100
-    radius, depth = (54, 0.4) if lifted else (43, 0.66)
+    radius, depth = (54, 0.4) if lifted else (44.5, 0.66)
     image = blank(even(2 * radius * unit), even(2 * radius * unit))
     fade = ((0.3, 1), (0.55, 0.66), (0.8, 0.18), (1, 0)) if lifted else ((0.6, 1), (0.76, 0.6), (0.9, 0.15), (1, 0))
     with centred(image, unit) as painter:
