@@ -65,6 +65,13 @@ class Aim:
         # For each eight holes and each way to fill them, the jumps that they do not rule out.
         self.allowed = [self._allowed_by(first) for first in range(0, len(board.holes), 8)]
 
+    def legal(self, pegs: int) -> int:
+        jumps = -1
+        for allowed in self.allowed:
+            jumps &= allowed[pegs & 255]
+            pegs >>= 8
+        return jumps
+
     def slack(self, pegs: int) -> int:
         return self._empty + sum(weight for hole, weight in enumerate(self._weights) if pegs >> hole & 1)
 

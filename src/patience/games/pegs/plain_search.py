@@ -38,7 +38,7 @@ class PlainSearch:
             return Result(End.EXHAUSTED, (), 1)
 
         above: list[tuple[int, int, int, int, int]] = []
-        untried, preferred, positions = self._legal(pegs), 0, 1
+        untried, preferred, positions = aim.legal(pegs), 0, 1
         end = End.EXHAUSTED
         while untried or above:
             if not untried:
@@ -74,17 +74,10 @@ class PlainSearch:
             if budget.spent:
                 end = End.STOPPED
                 break
-            pegs, slack, untried = after, slack_after, self._legal(after)
+            pegs, slack, untried = after, slack_after, aim.legal(after)
             preferred = aim.onward[jump] if chains else 0
             count -= 1
         return Result(end, tuple(aim.jumps[step[0]] for step in above), positions)
-
-    def _legal(self, pegs: int) -> int:
-        jumps = -1
-        for allowed in self._aim.allowed:
-            jumps &= allowed[pegs & 255]
-            pegs >>= 8
-        return jumps
 
 
 def _listed(keys: memoryview, canonical: int) -> bool:

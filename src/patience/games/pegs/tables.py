@@ -2,7 +2,6 @@
 
 import json
 import lzma
-import mmap
 import sys
 from array import array
 from collections.abc import Mapping, Sequence
@@ -13,6 +12,7 @@ from typing import IO, NamedTuple
 from patience.assets import resource
 from patience.games.pegs.aim import Levels
 from patience.games.pegs.board import Board
+from patience.games.pegs.pages import zeroed
 
 _FORMAT = 1
 _CHUNK = 8192  # Keys decoded in one call, which holds the GIL.
@@ -62,8 +62,9 @@ def load(board: Board, path: Path) -> Tables:
 
 
 def _read_keys(file: IO[bytes], size: int) -> memoryview:
-    # Mapped memory goes back to the system when dropped; the heap's may not.
-    keys = memoryview(mmap.mmap(-1, _KEY_BYTES * (size + 1))).cast("I")[:size]
+    if not size:
+        return memoryview(array("I"))
+    keys = zeroed(_KEY_BYTES * size).cast("I")
     last = 0
     for first in range(0, size, _CHUNK):
         count = min(_CHUNK, size - first)
