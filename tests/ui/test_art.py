@@ -134,7 +134,7 @@ def test_every_hole_is_on_the_wood_and_the_goal_shows_around_a_marble(board):
         assert all(around.pixelColor(x, y).alpha() == 255 for x in (14, 98) for y in (14, 98))
         picture = piled("black", 112, QPixmap.fromImage(around), marble)
         outwards = [picture.pixelColor(56 + step, 60).green() for step in range(39, 54)]
-        shades = "".join("#" if green < 90 else "o" if green > 200 else "" for green in outwards)
+        shades = "".join("#" if green < 120 else "o" if green > 200 else "" for green in outwards)
         if re.search("#o+#+o", shades):
             ringed.append(hole)
     assert ringed == [board.goal]

@@ -138,7 +138,9 @@ def _shared_layers(size: tuple[int, int]) -> tuple[QImage, QImage, QImage]:
     return light, window, gilding
 
 
+@cache
 def _figure(card: Card, livery: _Livery) -> QSvgRenderer:
+    """The upper half of a court card."""
     source = resource("art", "courts", f"{card_code(card)}.svg").read_bytes()
     for drawn, worn in zip(_DRAWN, livery, strict=True):
         source = source.replace(drawn.encode(), worn.encode())

@@ -35,7 +35,7 @@ class Mark(Enum):
 
 _COLOURS = {
     Mark.SELECTED: "#ffc933",
-    Mark.TARGET: "#ffe9a3",
+    Mark.TARGET: "#fff3c9",
     Mark.HINT: "#5fe0ff",
     Mark.KEEPS: "#6cf0a0",
     Mark.LOSES: "#ff8578",
@@ -134,6 +134,10 @@ def hole_mark(mark: Mark, pitch: float, dpr: float) -> QPixmap:
         else:
             if mark is not Mark.NEXT:
                 _ring(painter, disc(42), mark, 4.4)
+            if mark is Mark.TARGET:
+                # A spot, because dashes alone are lost on the goal's rings.
+                painter.strokePath(disc(9), pen(faded(_CASING, 0.66), 3))
+                painter.fillPath(disc(9), QColor(_COLOURS[mark]))
             if mark is Mark.HINT:
                 # Points, because the goal is a double ring too.
                 for _ in range(4):
