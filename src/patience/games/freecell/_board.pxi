@@ -9,15 +9,15 @@ cdef enum:
     ON_TABLE = 52
     IN_CELL = 53
     AT_HOME = 54
-    # Twelve piles give at most 4 moves each, and a card inside a run at most 2.
-    MOST_MOVES = 160
+    # 16 onto cards, 20 to an empty column, 8 to a cell and 4 home; `offer` writes one further.
+    MOST_MOVES = 49
 
 ctypedef struct Weights:
     int card, gap, over_lower, over_own_suit, over_next, cell, last_cell, column, low_base, move, home_move
+    int detour_every, detour_lead
 
 ctypedef struct Board:
-    # The key. It names no column or cell, so their order makes no difference. Padded to whole words.
-    uint8_t under[56]
+    uint8_t under[CARDS]  # The key. It names no column or cell, so their order makes no difference.
     # Four spare cards stand for "after the king", so that a full home needs no special case.
     uint8_t pile[56]
     uint8_t level[56]
@@ -25,6 +25,7 @@ ctypedef struct Board:
     uint8_t top[PILES]  # ON_TABLE or IN_CELL when empty.
     uint8_t wanted[4]  # The next card of each home.
     uint8_t size[16]
+    uint64_t hashed  # The sum of each byte of the key times its factor, which a move changes in one term.
     int free_cells, empty_columns, cards_left
     int score  # Only differences between scores mean anything.
 
@@ -34,15 +35,19 @@ ctypedef struct Step:
 
 cdef uint64_t CLUBS = 0x1111111111111
 
-# The lower of the two cards that each card fits on, and the higher. For kings they are spare cards.
+# The two cards that each card fits on; for a king, spare cards.
 cdef uint8_t BASES[CARDS][2]
 cdef uint8_t FITS[CARDS][56]
+cdef uint64_t FACTORS[CARDS]
 
 
 cdef void fill_tables() noexcept nogil:
     cdef int card, side
     cdef bint red
+    cdef uint64_t noise = 1
     for card in range(CARDS):
+        noise = (noise ^ noise >> 29) * 0x9E3779B97F4A7C15ULL + 1
+        FACTORS[card] = noise
         red = card & 3 == 1 or card & 3 == 2
         BASES[card][0] = (card & ~3) + (4 if red else 5)
         BASES[card][1] = (card & ~3) + (7 if red else 6)
@@ -51,6 +56,18 @@ cdef void fill_tables() noexcept nogil:
 
 
 fill_tables()
+
+
+cdef inline uint64_t hash_of(const uint8_t* key) noexcept nogil:
+    cdef uint64_t hashed = 0
+    cdef int card
+    for card in range(CARDS):
+        hashed += FACTORS[card] * key[card]
+    return hashed
+
+
+cdef inline uint64_t hash_after(const Board* board, int card, int onto) noexcept nogil:
+    return board.hashed + FACTORS[card] * (<uint64_t>onto - board.under[card])
 
 
 cdef inline void clear(Board* board, int cells) noexcept nogil:
@@ -69,6 +86,13 @@ cdef inline void clear(Board* board, int cells) noexcept nogil:
     board.score = 0
 
 
+cdef inline void copy(Board* board, const Board* original) noexcept nogil:
+    # In halves: for a copy of over 256 bytes GCC picks an instruction that is slow to start.
+    cdef size_t half = sizeof(Board) // 2
+    memcpy(board, original, half)
+    memcpy(<char*>board + half, <const char*>original + half, sizeof(Board) - half)
+
+
 cdef inline void unpack(Board* board, const uint8_t* key, int cells) noexcept nogil:
     """Lay out the position that a key stands for, with columns and cells in some order."""
     cdef uint8_t over[56]
@@ -76,18 +100,21 @@ cdef inline void unpack(Board* board, const uint8_t* key, int cells) noexcept no
     cdef uint8_t parked[PILES - COLUMNS + 1]
     cdef int card, pile, level, columns = 0, used = 0, top = 0
     cdef uint64_t held
+    cdef uint32_t wanted = 0x03020100  # A byte for each suit.
     clear(board, cells)
     memcpy(board.under, key, CARDS)
-    memset(&board.under[CARDS], 0, sizeof(board.under) - CARDS)
+    board.hashed = hash_of(key)
     memset(over, CARDS, sizeof(over))
-    # Written without branches, which the processor could not predict.
+    # No branches here: the processor could not predict them.
     for card in range(CARDS):
         over[key[card]] = card
         bases[columns] = card
         columns += key[card] == ON_TABLE
         parked[used] = card
         used += key[card] == IN_CELL
-        board.wanted[card & 3] += 4 * (key[card] == AT_HOME)
+        wanted += <uint32_t>(key[card] == AT_HOME) << (2 + 8 * (card & 3))
+    for card in range(4):
+        board.wanted[card] = wanted >> 8 * card & 0xFF
     for pile in range(columns):
         card, level, held = bases[pile], 0, 0
         while card != CARDS:
@@ -143,15 +170,16 @@ cdef inline int lift(Board* board, const Weights* weights, int pile) noexcept no
 
 
 cdef inline void put(Board* board, const Weights* weights, int card, int pile) noexcept nogil:
+    cdef int onto = AT_HOME if pile == HOME_PILE else board.top[pile]
+    board.hashed = hash_after(board, card, onto)
+    board.under[card] = onto
     board.pile[card] = pile
     board.level[card] = 0
     if pile == HOME_PILE:
-        board.under[card] = AT_HOME
         board.wanted[card & 3] += 4
         board.cards_left -= 1
         board.score -= weights.card
         return
-    board.under[card] = board.top[pile]
     board.top[pile] = card
     if pile < COLUMNS:
         board.score += burden(weights, card, board.under[card], board.held[pile])
@@ -164,8 +192,17 @@ cdef inline void put(Board* board, const Weights* weights, int card, int pile) n
         board.score += weights.cell
 
 
+cdef int take_apart(Board* board, const Weights* weights) noexcept nogil:
+    """The board's score, counted from nothing. Leaves the board empty."""
+    cdef int score = total_score(board, weights) + weights.card * board.cards_left, pile
+    for pile in range(PILES):
+        while board.top[pile] < CARDS:
+            lift(board, weights, pile)
+    return score - board.score
+
+
 cdef inline bint is_exposed(const Board* board, int card) noexcept nogil:
-    return board.size[board.pile[card]] == board.level[card] and board.pile[card] != HOME_PILE
+    return (board.size[board.pile[card]] == board.level[card]) & (board.pile[card] != HOME_PILE)
 
 
 cdef inline int target_of(const Board* board, Step step) noexcept nogil:
@@ -196,18 +233,23 @@ cdef inline int safe_card(const Board* board) noexcept nogil:
     """The card that autoplay sends home next, or CARDS if there is none."""
     cdef int black = min(board.wanted[0], board.wanted[3]) | 3, red = min(board.wanted[1], board.wanted[2]) | 3
     cdef int suit, card, lowest = CARDS
+    cdef bint safe
     for suit in range(4):
         card = board.wanted[suit]
-        if is_exposed(board, card) and card <= max(7, black if suit == 1 or suit == 2 else red):
-            lowest = min(lowest, card)
+        safe = card <= max(7, black if suit == 1 or suit == 2 else red)
+        lowest = min(lowest, card + CARDS * (1 - (safe & is_exposed(board, card))))
     return lowest
 
 
-cdef inline void autoplay(Board* board, const Weights* weights) noexcept nogil:
+cdef inline bint autoplay(Board* board, const Weights* weights) noexcept nogil:
+    """True if any card went home."""
     cdef int card = safe_card(board)
+    if card == CARDS:
+        return False
     while card != CARDS:
         put(board, weights, lift(board, weights, board.pile[card]), HOME_PILE)
         card = safe_card(board)
+    return True
 
 
 cdef inline int offer(Step* steps, int count, int card, int onto, bint legal) noexcept nogil:
@@ -232,9 +274,7 @@ cdef inline int list_steps(const Board* board, Step* steps) noexcept nogil:
         while True:
             for side in range(2):
                 base = BASES[card][side]
-                count = offer(
-                    steps, count, card, base, (board.pile[base] < COLUMNS) & (board.size[board.pile[base]] == board.level[base])
-                )
+                count = offer(steps, count, card, base, (board.pile[base] < COLUMNS) & is_exposed(board, base))
             if length == room or not FITS[card][board.under[card]]:
                 break
             card = board.under[card]

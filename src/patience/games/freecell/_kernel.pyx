@@ -13,11 +13,16 @@ include "_board.pxi"
 
 cdef enum:
     PRIORITIES = 8192
+    FIRST_PRIORITY = 5000  # Scores mostly fall from the start. One that leaves the range is held at its end.
+    FIRST_PHASE = 20000  # Positions until the first pause in the detours.
     # A slot holds a node's number, and above it some bits of the hash that spare most visits to the node.
     NUMBER_BITS = 26
     NUMBER_MASK = (1 << 26) - 1
     FIRST_SLOTS = 4096
+    CACHED_NODES = 8192  # Beyond this many, the search waits for memory more than it computes.
+    RECENT = 128
     LONGEST = 0xFFFF
+    THEN_AUTOPLAY = 0x80
 
 cdef enum Ending:
     WON
@@ -30,7 +35,7 @@ ctypedef struct Node:
     uint32_t parent
     uint32_t next  # The node that waits behind this one at the same priority.
     uint16_t length  # Moves from the start, those to the homes aside.
-    Step step
+    Step step  # From the parent. Its card has THEN_AUTOPLAY added if autoplay followed.
 
 ctypedef struct Search:
     Weights weights
@@ -40,23 +45,10 @@ ctypedef struct Search:
     uint32_t* slots
     uint32_t slot_count, most_slots
     uint32_t waiting[PRIORITIES]
-    int best_priority
+    int best_priority, worst_priority
+    Board recent[RECENT]  # The newest nodes are the likeliest to be next, and copying beats unpacking.
     const unsigned char* flag
     double deadline
-
-
-cdef inline uint64_t hash_of(const uint8_t* key) noexcept nogil:
-    cdef uint64_t words[6]
-    cdef uint32_t rest
-    cdef uint64_t mixed
-    cdef int index
-    memcpy(words, key, sizeof(words))
-    memcpy(&rest, key + sizeof(words), sizeof(rest))
-    mixed = rest
-    for index in range(6):
-        mixed = (mixed ^ words[index]) * 0x9E3779B97F4A7C15ULL
-        mixed ^= mixed >> 32
-    return mixed
 
 
 cdef inline uint32_t first_slot(const Search* search, uint64_t hashed) noexcept nogil:
@@ -97,45 +89,130 @@ cdef bint resize_slots(Search* search, uint32_t slot_count) noexcept nogil:
     return True
 
 
-cdef inline void record(Search* search, const Board* board, uint64_t hashed, uint32_t parent, Step step,
-                        int length, int priority) noexcept nogil:
-    """Queue a new position, or note a shorter way to a known one."""
-    cdef uint32_t* slot = find_slot(search, board.under, hashed)
+cdef inline void enqueue(Search* search, uint32_t number, int priority) noexcept nogil:
+    priority = max(0, min(priority, PRIORITIES - 1))
+    search.nodes[number].next = search.waiting[priority]
+    search.waiting[priority] = number
+    search.best_priority = min(search.best_priority, priority)
+    search.worst_priority = max(search.worst_priority, priority)
+
+
+cdef inline uint32_t dequeue(Search* search, int priority) noexcept nogil:
+    cdef uint32_t number = search.waiting[priority]
+    search.waiting[priority] = search.nodes[number].next
+    return number
+
+
+cdef inline Node* add_node(Search* search, uint32_t* slot, const Board* board, int priority) noexcept nogil:
+    search.count += 1
+    slot[0] = entry_for(search.count, board.hashed)
+    memcpy(search.nodes[search.count].key, board.under, CARDS)
+    enqueue(search, search.count, priority)
+    return &search.nodes[search.count]
+
+
+cdef inline bint try_step(Search* search, Board* board, uint32_t parent, Step step, int offset) noexcept nogil:
+    """Queue the position after the step if it is new, or note a shorter way to it. True if it is won."""
+    cdef const Weights* weights = &search.weights
+    cdef bint home = step.onto == AT_HOME
+    cdef int length = min(search.nodes[parent].length + (not home), LONGEST)
+    cdef uint64_t hashed = hash_after(board, step.card, step.onto)
+    cdef Board* child = &search.recent[(search.count + 1) % RECENT]
+    cdef uint32_t* slot
     cdef Node* node
+    # A step changes one byte of the key, so a known position is recognised without playing it. Autoplay has nothing
+    # to do in any stored position, so it would have had nothing to do here.
+    cdef uint8_t under = board.under[step.card]
+    board.under[step.card] = step.onto
+    slot = find_slot(search, board.under, hashed)
+    board.under[step.card] = under
+    if not slot[0]:
+        copy(child, board)
+        play(child, weights, step)
+        if autoplay(child, weights):
+            step.card |= THEN_AUTOPLAY
+            slot = find_slot(search, child.under, child.hashed)
     if slot[0]:
         node = &search.nodes[slot[0] & NUMBER_MASK]
-        if length >= node.length:
-            return
-    else:
-        search.count += 1
-        slot[0] = entry_for(search.count, hashed)
-        node = &search.nodes[search.count]
-        memcpy(node.key, board.under, CARDS)
-        priority = max(0, min(priority, PRIORITIES - 1))
-        node.next = search.waiting[priority]
-        search.waiting[priority] = search.count
-        search.best_priority = min(search.best_priority, priority)
-    node.parent = parent
-    node.step = step
-    node.length = min(length, LONGEST)
+        if length < node.length:
+            node.parent, node.step, node.length = parent, step, length
+        return False
+    offset += weights.home_move if home else weights.move
+    node = add_node(search, slot, child, offset + total_score(child, weights))
+    node.parent, node.step, node.length = parent, step, length
+    return child.cards_left == 0
+
+
+cdef inline int without_card(Step* steps, int count, int card) noexcept nogil:
+    """Moving the same card twice running leads nowhere new: the parent could make either move directly."""
+    cdef int index, kept = 0
+    for index in range(count):
+        steps[kept] = steps[index]
+        kept += steps[index].card != card
+    return kept
+
+
+cdef inline void fetch_ahead(const Search* search, const Board* board, const Step* steps, int count) noexcept nogil:
+    """Ask for the memory that the steps will need, so that the waits overlap."""
+    cdef uint32_t places[MOST_MOVES]
+    cdef int index
+    for index in range(count):
+        places[index] = first_slot(search, hash_after(board, steps[index].card, steps[index].onto))
+        prefetch(&search.slots[places[index]])
+    for index in range(count):
+        prefetch(&search.nodes[search.slots[places[index]] & NUMBER_MASK])
+
+
+cdef void start_detour(Search* search, uint32_t seed) noexcept nogil:
+    """Put a less promising node first. Unlike a fresh start, this leaves a dead end without wasting any work."""
+    cdef uint64_t spread = search.worst_priority - search.best_priority + 1
+    cdef int priority = search.best_priority + <int>((<uint32_t>(seed * 0x9E3779B1U) * spread) >> 32)
+    while not search.waiting[priority]:
+        priority -= 1
+    enqueue(search, dequeue(search, priority), search.best_priority - search.weights.detour_lead)
+
+
+cdef bint end_detours(Search* search) noexcept nogil:
+    """Give each waiting node its true priority back. False if the search had to stop meanwhile."""
+    cdef Board board
+    cdef uint32_t number, chain = 0, done = 0
+    cdef int priority, offset
+    for priority in range(PRIORITIES):
+        while search.waiting[priority]:
+            number = dequeue(search, priority)
+            search.nodes[number].next, chain = chain, number
+            done += 1
+            if done % 4096 == 0 and must_stop(search):
+                return False
+    search.best_priority, search.worst_priority = PRIORITIES - 1, 0
+    unpack(&board, search.nodes[1].key, search.cells)
+    offset = FIRST_PRIORITY - take_apart(&board, &search.weights)
+    while chain:
+        number, chain = chain, search.nodes[chain].next
+        unpack(&board, search.nodes[number].key, search.cells)
+        priority = offset + take_apart(&board, &search.weights) + search.weights.move * search.nodes[number].length
+        enqueue(search, number, priority)
+        done += 1
+        if done % 4096 == 0 and must_stop(search):
+            return False
+    return True
 
 
 cdef Ending explore(Search* search, const Board* start) noexcept nogil:
     """After WON, the last node is the won position."""
     cdef const Weights* weights = &search.weights
-    cdef Board board
-    cdef Board children[MOST_MOVES]
-    cdef uint64_t hashes[MOST_MOVES]
+    cdef Board board = start[0]
     cdef Step steps[MOST_MOVES]
-    cdef Board* child
-    cdef uint32_t number, expanded = 0
-    cdef int index, count, offset, length
-    cdef bint home
+    cdef Node* root
+    cdef uint32_t number, expanded = 0, phase_end = FIRST_PHASE
+    cdef int index, count, offset
+    cdef bint detours = weights.detour_every > 0
 
-    board = start[0]
     autoplay(&board, weights)
     resize_slots(search, FIRST_SLOTS)
-    record(search, &board, hash_of(board.under), 0, Step(0, 0), 0, PRIORITIES * 3 // 4)
+    root = add_node(search, find_slot(search, board.under, board.hashed), &board, FIRST_PRIORITY)
+    root.parent, root.step, root.length = 0, Step(CARDS, 0), 0
+    search.recent[1] = board
     if board.cards_left == 0:
         return WON
     while True:
@@ -148,30 +225,30 @@ cdef Ending explore(Search* search, const Board* start) noexcept nogil:
         if search.count > search.slot_count // 2 and search.slot_count < search.most_slots:
             if not resize_slots(search, search.slot_count * 4):
                 return GAVE_UP
+        # Detours win most hard positions far sooner, but drown the one narrow way through others. So they take turns.
+        if weights.detour_every and search.count > phase_end:
+            phase_end += phase_end // 2
+            detours = not detours
+            if not detours and not end_detours(search):
+                return GAVE_UP
         expanded += 1
-        number = search.waiting[search.best_priority]
-        search.waiting[search.best_priority] = search.nodes[number].next
-        unpack(&board, search.nodes[number].key, search.cells)
+        if detours and expanded % weights.detour_every == 0:
+            start_detour(search, expanded)
+        number = dequeue(search, search.best_priority)
+        prefetch(&search.nodes[search.waiting[search.best_priority]])
+        # The oldest of the recent boards is scratch space for the next one.
+        if search.count - number < RECENT - 1:
+            copy(&board, &search.recent[number % RECENT])
+        else:
+            unpack(&board, search.nodes[number].key, search.cells)
         offset = search.best_priority - total_score(&board, weights)
-        length = search.nodes[number].length
-        count = list_steps(&board, steps)
+        count = without_card(steps, list_steps(&board, steps), search.nodes[number].step.card)
         if search.count + count > search.most_nodes:
             return GAVE_UP
-        # Separate passes, so that the slots are on their way from memory while the other moves are made.
+        if search.count > CACHED_NODES:
+            fetch_ahead(search, &board, steps, count)
         for index in range(count):
-            child = &children[index]
-            child[0] = board
-            play(child, weights, steps[index])
-            autoplay(child, weights)
-        for index in range(count):
-            hashes[index] = hash_of(children[index].under)
-            prefetch(&search.slots[first_slot(search, hashes[index])])
-        for index in range(count):
-            child = &children[index]
-            home = steps[index].onto == AT_HOME
-            record(search, child, hashes[index], number, steps[index], length + (not home),
-                   offset + total_score(child, weights) + (weights.home_move if home else weights.move))
-            if child.cards_left == 0:
+            if try_step(search, &board, number, steps[index], offset):
                 return WON
 
 
@@ -183,6 +260,7 @@ cdef void lay_out(Board* board, const Weights* weights, position, int cells) exc
         raise ValueError("a position has four cells, four homes and eight columns")
     clear(board, cells)
     memset(board.under, 0, sizeof(board.under))
+    board.hashed = 0
     board.cards_left = CARDS
     cdef uint64_t seen = 0
     for suit in range(4):
@@ -218,6 +296,7 @@ cdef list winning_line(const Search* search, Board* board):
         step = Step(safe_card(board), AT_HOME)
         if step.card == CARDS:
             step = search.nodes[<uint32_t>path.pop()].step
+            step.card &= THEN_AUTOPLAY - 1
         source, target = board.pile[step.card], target_of(board, step)
         line.append((source, target, play(board, &search.weights, step)))
     return line
@@ -230,7 +309,7 @@ def search(position, int cells, weights, positions, budget):
     cdef const unsigned char[::1] flag = budget.flag
     cdef Weights* w = &state.weights
     (w.card, w.gap, w.over_lower, w.over_own_suit, w.over_next, w.cell, w.last_cell, w.column, w.low_base, w.move,
-     w.home_move) = weights
+     w.home_move, w.detour_every, w.detour_lead) = weights
     lay_out(&start, w, position, cells)
 
     # Two slots to a node keep the table at most half full.
@@ -249,7 +328,7 @@ def search(position, int cells, weights, positions, budget):
         state.slots = <uint32_t*>(state.nodes + state.most_nodes + 1)
         state.cells = cells
         state.count = 0
-        state.best_priority = PRIORITIES - 1
+        state.best_priority, state.worst_priority = PRIORITIES - 1, 0
         memset(state.waiting, 0, sizeof(state.waiting))
         state.flag = &flag[0]
         state.deadline = perf_counter() + <double>budget.seconds_left

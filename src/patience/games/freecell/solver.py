@@ -7,8 +7,9 @@ from functools import reduce
 
 from patience.engine.search import Answer, Budget, Verdict
 from patience.games.freecell import plain_search, rules
-from patience.games.freecell.position import CELLS, Move, Position
-from patience.games.freecell.weights import QUICK, THOROUGH, Weights
+from patience.games.freecell.plan import tidy
+from patience.games.freecell.position import CELLS, HOME, Move, Position
+from patience.games.freecell.weights import LAST_RESORT, QUICK, THOROUGH, THRIFTY, Weights
 
 _search = plain_search.search
 if os.environ.get("PATIENCE_PLAIN_SEARCH") != "1":
@@ -22,6 +23,11 @@ COMPILED = _search is not plain_search.search
 
 # Weights, and how many positions the search may store with them; None for as many as the budget allows.
 Try = tuple[Weights, int | None]
+TRIES: tuple[Try, ...] = ((QUICK, 12_000), (THOROUGH, None), (LAST_RESORT, None))
+
+# The positions for each search after a shorter line, and the moves between their starting points.
+SHORTENING_POSITIONS = 20_000
+SHORTENING_STRIDE = 8
 
 
 def search(position: Position, tries: Iterable[Try], budget: Budget, cells: int = len(CELLS)) -> Answer[Move]:
@@ -48,15 +54,39 @@ def _proof(position: Position, line: Iterable[Move]) -> tuple[Move, ...]:
     return moves
 
 
+def _shortened(position: Position, line: tuple[Move, ...], budget: Budget) -> tuple[tuple[Move, ...], int]:
+    """Search again from points along the line, keeping each shorter ending. Also counts the positions searched."""
+    positions = made = choices = 0
+    while made < len(line) and not budget.spent:
+        if line[made].target != HOME:
+            if choices % SHORTENING_STRIDE == 0:
+                for weights in THRIFTY:
+                    other = search(position, [(weights, SHORTENING_POSITIONS)], budget)
+                    positions += other.positions
+                    if 0 < len(other.line) < len(line) - made:
+                        line = line[:made] + other.line
+            choices += 1
+        position = rules.apply(position, line[made])
+        made += 1
+    return line, positions
+
+
 class FreeCellSolver:
     def solve(self, state: Position, budget: Budget) -> Answer[Move]:
-        return search(state, (*QUICK, (THOROUGH, None)), budget)
+        return search(state, TRIES, budget)
 
     def judge(self, state: Position, budget: Budget) -> Answer[Move]:
         return self.solve(state, budget)
 
     def plan(self, state: Position, budget: Budget) -> Answer[Move]:
-        return self.solve(state, budget)
+        started = time.perf_counter()
+        answer = self.solve(state, budget)
+        if answer.verdict is not Verdict.WINNABLE:
+            return answer
+        # In plain Python those further searches would keep the player waiting for seconds.
+        line, positions = _shortened(state, answer.line, budget) if COMPILED else (answer.line, 0)
+        line = _proof(state, tidy(state, line, budget))
+        return Answer(Verdict.WINNABLE, line, answer.positions + positions, time.perf_counter() - started)
 
     def prepare(self, state: Position) -> None:
         """The search needs no tables."""

@@ -17,9 +17,21 @@ class Weights(NamedTuple):
     low_base: int  # and for every four ranks by which its buried card is below a king.
     move: int  # For each move made, other than to a home.
     home_move: int  # For each move to a home that autoplay would not have made.
+    # Once in so many turns, the kernel takes up a less promising position, putting it this far ahead of the best.
+    detour_every: int = 0
+    detour_lead: int = 0
 
 
-# Short tries, each with the positions that it may store: a deal that defeats one set of weights seldom defeats all.
-QUICK = ((Weights(12, 16, 4, 0, 8, 28, 0, 20, 0, 12, 12), 6000),)
-# For the last search, which runs until it has a verdict.
-THOROUGH = Weights(12, 16, 4, 0, 8, 28, 0, 20, 0, 4, 4)
+# Nearly every deal is won at the first try, whose positions fit the processor's cache.
+QUICK = Weights(29, 28, 5, 3, 8, 20, 7, 14, 13, 19, 0, 120, 25)
+# For hard positions, where any line will do.
+THOROUGH = Weights(19, 33, 5, 1, 6, 24, 2, 16, 9, 12, 3, 80, 18)
+# If that fills the memory, a different order may still come upon a win.
+LAST_RESORT = THOROUGH._replace(move=2, detour_every=0)
+# For hints: the dearer a move, the shorter the line, and the likelier that a small search finds none.
+THRIFTY = (
+    Weights(15, 23, 4, 8, 7, 15, 7, 13, 9, 38, 1),
+    Weights(14, 18, 3, 14, 5, 17, 5, 12, 8, 44, 2),
+)
+# Apart from the others, because any change to these changes the ratings of deals.
+RATING = Weights(19, 33, 5, 1, 6, 24, 2, 16, 9, 12, 3, 80, 18)
