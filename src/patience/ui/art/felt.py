@@ -27,7 +27,7 @@ def _nap() -> QImage:
     grain = noise(_TILE, _TILE, 1, specks)
     tile = blank(_TILE, _TILE)
     painter = QPainter(tile)
-    painter.setOpacity(0.5)
+    painter.setOpacity(0.42)
     # The same specks again, one pixel along, mat together like wool.
     for x, y in ((0, 0), (1, 0), (71, 37), (71, 38)):
         painter.setBrushOrigin(x, y)

@@ -72,6 +72,7 @@ def _ring(painter: QPainter, path: QPainterPath, mark: Mark, weight: float) -> N
         painter.strokePath(path, pen(faded(colour, 0.22), weight * 3.2))
         _cased(painter, path, mark, weight * 1.45, weight * 0.2)
     elif mark is Mark.HINT:
+        painter.strokePath(path, pen(faded(colour, 0.25), weight * 3.4))
         _cased(painter, path, mark, weight * 1.9, weight * 0.25)
         painter.strokePath(path, pen(QColor("#0c3446"), weight * 0.6))
     else:
