@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from patience.cli.arguments import parse_arguments
 from patience.engine.errors import Refusal
@@ -36,19 +37,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run(argv: Sequence[str]) -> int:
     options = parse_arguments(argv)
     # Each command imports only what it needs, and only the window loads Qt.
-    if options.version:
-        from patience.cli.version import run
-    elif options.self_check:
-        from patience.cli.selfcheck import run
-    elif options.command == "show":
-        from patience.cli.show import run
-    elif options.command == "solve":
-        from patience.cli.solve import run
-    elif options.command == "stats":
-        from patience.cli.stats import run
-    else:
-        from patience.cli.play import run
-    status = run(options)
+    command = "version" if options.version else "selfcheck" if options.self_check else options.command or "play"
+    status: int = import_module(f"patience.cli.{command}").run(options)
     if sys.stdout is not None:
         sys.stdout.flush()
     return status

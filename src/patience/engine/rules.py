@@ -45,6 +45,9 @@ class Rules(Protocol[S, M]):
     def automatic_moves(self, state: S) -> Sequence[M]:
         """What autoplay does from here, in order."""
 
+    def finishing_moves(self, state: S) -> Sequence[M]:
+        """The moves that win from here as one step, if the game offers that."""
+
     def continues(self, previous: M, move: M) -> bool:
         """Whether the two count as one move."""
 

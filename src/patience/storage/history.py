@@ -39,6 +39,9 @@ class History:
     def tally(self, slot: str) -> Tally:
         return self._current_summary().tally(slot)
 
+    def last(self, slot: str) -> Result | None:
+        return self._current_summary().last(slot)
+
     def find(self, game_id: str) -> Result | None:
         """That game's best finish. Searches the bytes, which is some thirty times quicker than parsing them."""
         self._current_summary()

@@ -42,6 +42,9 @@ class Summary:
     def tally(self, slot: str) -> Tally:
         return self._slots[slot].earlier.plus([self._slots[slot].last]) if slot in self._slots else Tally()
 
+    def last(self, slot: str) -> Result | None:
+        return self._slots[slot].last if slot in self._slots else None
+
     def add(self, result: Result, *, again: bool) -> bool:
         """`again` if its game is already counted. False if the totals can only be had from the whole history."""
         slot = slot_of(result)

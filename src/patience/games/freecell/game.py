@@ -33,6 +33,9 @@ class FreeCell:
     def automatic_moves(self, state: Position) -> list[Move]:
         return rules.automatic_moves(state)
 
+    def finishing_moves(self, state: Position) -> list[Move]:
+        return rules.finishing_moves(state) if rules.can_finish(state) else []
+
     def continues(self, previous: Move, move: Move) -> bool:
         return False
 

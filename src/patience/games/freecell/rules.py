@@ -25,6 +25,7 @@ class Reason(Enum):
     NO_FREE_CELL = phrase("No cell is free.")
     NOT_NEXT_HOME = phrase("A home takes only the next card of its suit, ace first.")
     NOWHERE_TO_GO = phrase("That card has nowhere to go.")
+    NOTHING_SELECTED = phrase("Select a card first: 1–8 for a column, Q W E R for a cell.")
 
 
 def goes_home(position: Position, card: Card) -> bool:

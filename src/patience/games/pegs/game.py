@@ -27,6 +27,9 @@ class Pegs:
     def automatic_moves(self, state: Position) -> list[Jump]:
         return []
 
+    def finishing_moves(self, state: Position) -> list[Jump]:
+        return []
+
     def continues(self, previous: Jump, move: Jump) -> bool:
         return previous.target == move.source
 

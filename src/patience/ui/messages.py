@@ -1,0 +1,55 @@
+"""What the player is being told. The footer shows it, and the screen reader hears it."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from patience.engine.errors import Refusal
+from patience.ui.language import explain
+
+
+class Tone(Enum):
+    """The value names an icon."""
+
+    PLAIN = ""
+    HINT = "hint"
+    THINKING = "clock"
+    GOOD = "tick"
+    BAD = "cross"
+    WARNING = "warning"
+
+
+class Message(NamedTuple):
+    text: str = ""
+    tone: Tone = Tone.PLAIN
+    offers: tuple[str, ...] = ()  # Actions, shown as buttons.
+
+
+class Messages(QObject):
+    """A message stays until the next thing that the player does, so none needs a timer."""
+
+    changed = Signal()
+    spoke = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.now = Message()
+
+    def say(self, text: str, tone: Tone = Tone.PLAIN, *offers: str) -> None:
+        self.now = Message(text, tone, offers)
+        self.changed.emit()
+        self.announce(text)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self.say(explain(refusal), Tone.BAD)
+
+    def announce(self, text: str) -> None:
+        """For the screen reader alone."""
+        if text:
+            self.spoke.emit(text)
+
+    def clear(self) -> None:
+        if self.now.text:
+            self.now = Message()
+            self.changed.emit()
