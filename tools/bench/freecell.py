@@ -32,6 +32,8 @@ LOST_DEALS = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 PEER, RANGE_PEER = "fc-solve", "freecell-solver-range-parallel-solve"
 COMPLETE = ("-to", "01ABCDE", "-sp", "r:tf")
 PEER_CAP = 2_000_000
+# On a few positions Freecell Solver 5.0 takes memory without end, whatever its cap on positions.
+PEER_MEMORY = 1024 * MIB
 # The two programs take turns in blocks of deals, so that both meet the same load.
 BLOCK = 1000
 
@@ -48,11 +50,17 @@ def check(measure: str, figure: str, target: str, *, right: bool) -> None:
         wrong.append(measure)
 
 
+def cap_memory() -> None:
+    resource.setrlimit(resource.RLIMIT_AS, (PEER_MEMORY, PEER_MEMORY))
+
+
 def run_peer(*command: str, board: Position | None = None) -> tuple[str, float]:
     """Its output and its CPU time."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     text = write_board(board) if board else ""
-    output = subprocess.run(command, input=text, capture_output=True, text=True, check=False).stdout
+    output = subprocess.run(
+        command, input=text, capture_output=True, text=True, check=False, preexec_fn=cap_memory
+    ).stdout
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return output, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
@@ -223,7 +231,10 @@ def main() -> int:
     reference = list(reference_positions())
     verdicts("reference positions", reference)
     unseen = [(position, peer_verdict(position)) for position in unseen_positions(3 * sample)]
-    verdicts("unseen positions, judged by peer", [case for case in unseen if case[1] is not Verdict.UNKNOWN])
+    judged = [case for case in unseen if case[1] is not Verdict.UNKNOWN]
+    verdicts("unseen positions, judged by peer", judged)
+    others = Counter(SOLVER.solve(p, Budget()).verdict.name for p, verdict in unseen if verdict is Verdict.UNKNOWN)
+    report("  where the peer gave no verdict", ", ".join(f"{n} {name}" for name, n in others.items()) or "none")
     hints("hint plans for deals", [deal(number) for number in numbers[:sample]])
     hints("  for winnable reference positions", [p for p, verdict in reference if verdict is Verdict.WINNABLE])
     ratings(numbers)

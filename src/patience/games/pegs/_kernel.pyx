@@ -48,9 +48,15 @@ cdef uint64_t SCATTER = 0x9E3779B97F4A7C15
 cdef int SHIFT = KEY_SHIFT
 
 
-cdef object words_of(numbers, int words):
-    """Long integers, each as so many 64-bit words, lowest first."""
-    return array("Q", [number >> 64 * word & 0xFFFFFFFFFFFFFFFF for number in numbers for word in range(words)])
+cdef split(number, uint64_t* words, int count):
+    """Write a long integer as 64-bit words, lowest first."""
+    cdef bytes digits = number.to_bytes(8 * count, "little")
+    cdef const uint8_t* digit = digits
+    cdef int word, byte
+    for word in range(count):
+        words[word] = 0
+        for byte in range(8):
+            words[word] |= <uint64_t>digit[8 * word + byte] << 8 * byte
 
 
 cdef class CompiledSearch:
@@ -65,6 +71,7 @@ cdef class CompiledSearch:
     cdef uint64_t[::1] costs
 
     def __init__(self, aim):
+        cdef int byte, value, index, turn
         if len(aim.board.holes) > HOLES or len(aim.jumps) > JUMPS or len(aim.symmetries) > SYMMETRIES:
             raise ValueError("The board is too big for the compiled search.")
         self.aim = aim
@@ -75,12 +82,13 @@ cdef class CompiledSearch:
         self.finish_count = len(aim.signs)
         self.finish_words = aim.words
         self.slack_words = self.finish_count * self.finish_words
-        self.costs = words_of([*aim.costs, 0], self.slack_words)
+        self.costs = array("Q", [0]) * (self.slack_words * (len(aim.jumps) + 1))
         for byte, by_value in enumerate(aim.allowed):
             for value, jumps in enumerate(by_value):
-                self.allowed[byte][value] = words_of([jumps], JUMP_WORDS)
+                split(jumps, self.allowed[byte][value], self.jump_words)
         for index, jump in enumerate(aim.jumps):
-            self.onward[index] = words_of([aim.onward[index]], JUMP_WORDS)
+            split(aim.onward[index], self.onward[index], self.jump_words)
+            split(aim.costs[index], &self.costs[index * self.slack_words], self.slack_words)
             for turn, symmetry in enumerate(aim.symmetries):
                 self.flips[index][turn] = sum([1 << symmetry[hole] for hole in jump])
 
@@ -125,9 +133,8 @@ cdef class Walk:
                 self.keys[count] = &keys[0]
         for turn, symmetry in enumerate(aim.symmetries):
             self.images[self.root_count][turn] = sum([1 << to for hole, to in enumerate(symmetry) if pegs >> hole & 1])
-        self.slacks = array("Q", [0]) * (search.slack_words * self.root_count) + words_of(
-            [aim.slack(pegs)], search.slack_words
-        )
+        self.slacks = array("Q", [0]) * (search.slack_words * (self.root_count + 1))
+        split(aim.slack(pegs), &self.slacks[search.slack_words * self.root_count], search.slack_words)
         # Growing holds the old and the new memory at once.
         self.most_bucket_bits = min(MOST_BUCKET_BITS, max(2, (budget.memory // (12 * BUCKET)).bit_length() - 1))
         self.allocate(min(FIRST_BUCKET_BITS, self.most_bucket_bits))

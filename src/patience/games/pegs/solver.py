@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import reduce
 
-from patience.engine.search import Answer, Budget, Verdict
+from patience.engine.search import Answer, Budget, Solver, Verdict
 from patience.games.pegs import rules, tables
 from patience.games.pegs.aim import Aim, End, Levels, Result, Search
 from patience.games.pegs.board import Board, Hole, Jump
@@ -35,19 +35,31 @@ _KERNEL_HOLES = 64
 
 
 class _Kit:
-    """The tables and searches of one board."""
+    """The tables and searches of one board. Loading can be broken off, and any thread can take it up again."""
 
     def __init__(self, board: Board, compiled: bool, use_tables: bool) -> None:
         self.board = board
-        self.tables = tables.load(board, tables.table_path(board)) if use_tables else NO_TABLES
+        self.vacancies = tuple(hole for hole in board.holes if not board.start >> hole & 1)
+        self.tables = NO_TABLES
+        self._loading = tables.loading(board, tables.table_path(board)) if use_tables else None
         self._make = (compiled and len(board.holes) <= _KERNEL_HOLES and _COMPILED_SEARCH) or PlainSearch
         self._searches: dict[tuple[Hole, ...], Search] = {}
-        self.vacancies = tuple(hole for hole in board.holes if not board.start >> hole & 1)
+        self._lock = threading.Lock()
+
+    def load(self, state: Position, budget: Budget) -> None:
+        while self._loading and not budget.cancelled:
+            with self._lock:
+                if self._loading and (loaded := next(self._loading)):
+                    self.tables, self._loading = loaded, None
+        for finishes in (*_finishes(state), self.vacancies if self.tables.goal else ()):
+            if finishes and not budget.cancelled:
+                self.search_for(finishes)
 
     def search_for(self, finishes: tuple[Hole, ...]) -> Search:
-        if finishes not in self._searches:
-            self._searches[finishes] = self._make(Aim(self.board, finishes))
-        return self._searches[finishes]
+        with self._lock:
+            if finishes not in self._searches:
+                self._searches[finishes] = self._make(Aim(self.board, finishes))
+            return self._searches[finishes]
 
 
 class _Inquiry:
@@ -96,10 +108,11 @@ class _Inquiry:
 
 
 class PegSolver:
+    """The `Solver` of peg solitaire. The options are for comparing one way of searching with another."""
+
     def __init__(self, *, compiled: bool = True, use_tables: bool = True) -> None:
         self._compiled, self._use_tables = compiled, use_tables
         self._kits: dict[Board, _Kit] = {}
-        self._loading = threading.Lock()
 
     def solve(self, state: Position, budget: Budget) -> Answer[Jump]:
         return self._answer(state, budget, full=True, chains=False)
@@ -112,26 +125,20 @@ class PegSolver:
         return Answer(Verdict.WINNABLE, line) if line else self._answer(state, budget, full=True, chains=True)
 
     def prepare(self, state: Position) -> None:
-        self._prepared(state)
+        self._loaded_kit(state, Budget())
 
     def release(self) -> None:
-        # Without the lock, so that it never waits for a load. A search under way keeps its own kit until it ends.
+        # A search under way keeps its kit until it ends.
         self._kits = {}
 
-    def _prepared(self, state: Position) -> _Kit:
-        with self._loading:
-            kits = self._kits
-            if state.board not in kits:
-                kits[state.board] = _Kit(state.board, self._compiled, self._use_tables)
-            kit = kits[state.board]
-            for finishes in (*_finishes(state), kit.vacancies if kit.tables.goal else ()):
-                if finishes:
-                    kit.search_for(finishes)
-            return kit
+    def _loaded_kit(self, state: Position, budget: Budget) -> _Kit:
+        kit = self._kits.setdefault(state.board, _Kit(state.board, self._compiled, self._use_tables))
+        kit.load(state, budget)
+        return kit
 
     def _answer(self, state: Position, budget: Budget, *, full: bool, chains: bool) -> Answer[Jump]:
         allowance = budget.seconds_left
-        kit = self._prepared(state)
+        kit = self._loaded_kit(state, budget)
         began = time.perf_counter()
         inquiry = _Inquiry(kit, state, budget.renewed(allowance), chains)
         answer = inquiry.answer(full)
@@ -165,4 +172,4 @@ def _along_shortest(state: Position) -> tuple[Jump, ...]:
     return ()
 
 
-SOLVER = PegSolver()
+SOLVER: Solver[Position, Jump] = PegSolver()

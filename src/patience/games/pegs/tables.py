@@ -1,13 +1,15 @@
 """The shipped tables: at a few peg counts, every position that play can reach and still finish with one peg."""
 
+import io
 import json
 import lzma
 import sys
 from array import array
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import accumulate, pairwise
 from pathlib import Path
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 from patience.assets import resource
 from patience.games.pegs.aim import Levels
@@ -47,31 +49,39 @@ def encode(board: Board, goal: Mapping[int, Sequence[int]], elsewhere: Mapping[i
     return lzma.compress(b"".join(parts), filters=[options])
 
 
-def load(board: Board, path: Path) -> Tables:
-    """No tables if the file is missing, damaged or made for another board: the search is right without them."""
-    try:
-        with lzma.open(path) as file:
-            header = json.loads(file.readline())
-            if header["board"] != _identity(board):
-                return NO_TABLES
-            tables = Tables(*({count: _read_keys(file, size) for count, size in own} for own in header["levels"]))
+def loading(board: Board, path: Path) -> Iterator[Tables | None]:
+    """Yields None after each millisecond or so of work, so that the caller can break off, and last the tables.
+
+    There are none if the file is missing, damaged or made for another board: the search is right without them.
+    """
+    tables = NO_TABLES
+    with (
+        suppress(OSError, EOFError, lzma.LZMAError, ValueError, KeyError, TypeError, OverflowError),
+        lzma.LZMAFile(io.BytesIO(path.read_bytes())) as file,
+    ):
+        header = json.loads(file.readline())
+        if header["board"] == _identity(board):
+            read = Tables(*({count: _room_for(size) for count, size in sizes} for sizes in header["levels"]))
+            for keys in (*read.goal.values(), *read.elsewhere.values()):
+                yield from _fill(keys, file)
             # The stream's checksum is verified only on reading to its end.
-            return NO_TABLES if file.read(1) else tables
-    except (OSError, EOFError, lzma.LZMAError, ValueError, KeyError, TypeError, OverflowError):
-        return NO_TABLES
+            if not file.read(1):
+                tables = read
+    yield tables
 
 
-def _read_keys(file: IO[bytes], size: int) -> memoryview:
-    if not size:
-        return memoryview(array("I"))
-    keys = zeroed(_KEY_BYTES * size).cast("I")
+def _room_for(size: int) -> memoryview:
+    return zeroed(_KEY_BYTES * size).cast("I") if size else memoryview(array("I"))
+
+
+def _fill(keys: memoryview, file: lzma.LZMAFile) -> Iterator[None]:
     last = 0
-    for first in range(0, size, _CHUNK):
-        count = min(_CHUNK, size - first)
+    for first in range(0, len(keys), _CHUNK):
+        count = min(_CHUNK, len(keys) - first)
         gaps = _little_endian(array("I", file.read(_KEY_BYTES * count)))
         keys[first : first + count] = array("I", accumulate(gaps, initial=last))[1:]
         last = keys[first + count - 1]
-    return keys
+        yield
 
 
 def _little_endian(numbers: "array[int]") -> "array[int]":
