@@ -40,7 +40,7 @@ def make_application() -> QApplication:
     qInstallMessageHandler(None)
     application.setApplicationName("Patience")
     application.setApplicationVersion(__version__)
-    application.setDesktopFileName("patience")
+    application.setDesktopFileName("org.patience_game.Patience")
     application.setWindowIcon(app_icon())
     return application
 

@@ -1,0 +1,75 @@
+name: Tests and packages
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  test:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+        python: ["3.11", "3.13"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      - if: runner.os == 'Linux'
+        run: sudo env "PATH=$PATH" bash .ci/run
+      - if: runner.os != 'Linux'
+        run: python tools/dev.py test
+
+  package:
+    if: startsWith(github.ref, 'refs/tags/')
+    needs: test
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Ubuntu that Qt runs on, since a package needs the C library that it was built with.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - name: Build, install and check on Linux
+        if: runner.os == 'Linux'
+        run: |
+          sudo env "PATH=$PATH" python tools/dev.py package
+          sudo .venv/bin/python -m build
+          sudo apt-get install -y ./dist/*.deb
+          patience --self-check
+      - name: Build, install and check on Windows
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          choco install nsis --no-progress -y
+          python tools/dev.py package
+          if ($LASTEXITCODE) { exit $LASTEXITCODE }
+          Start-Process -Wait (Get-Item dist/*-setup.exe).FullName /S
+          & "$env:LOCALAPPDATA/Programs/Patience/patience.com" --self-check
+      - name: Build, mount and check on macOS
+        if: runner.os == 'macOS'
+        run: |
+          python tools/dev.py package
+          hdiutil attach dist/*.dmg -mountpoint "$RUNNER_TEMP/Patience"
+          "$RUNNER_TEMP/Patience/Patience.app/Contents/MacOS/patience" --self-check
+      - uses: actions/upload-artifact@v4
+        with:
+          name: patience-${{ runner.os }}
+          path: dist/

@@ -1,0 +1,107 @@
+"""PyInstaller's description of the program, for all three systems. build.py runs it, after drawing the icons."""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+from patience import __version__
+from patience.storage.settings import LANGUAGES
+
+HERE = Path(SPECPATH)
+ROOT = HERE.parent
+STAGE = ROOT / "build" / "package"
+WINDOWS, MAC = sys.platform == "win32", sys.platform == "darwin"
+
+# Commands, games and dialogs are imported by name, which PyInstaller cannot follow.
+MODULES = [
+    ".".join(path.relative_to(ROOT / "src").with_suffix("").parts).removesuffix(".__init__")
+    for pattern in ("*.py", "*.pyx")
+    for path in (ROOT / "src").rglob(pattern)
+    if path.stem != "__main__"
+]
+UNUSED_MODULES = [
+    *("ssl", "_ssl", "_hashlib", "sqlite3", "tkinter", "unittest", "pydoc", "readline", "curses", "decimal"),
+    *("asyncio", "multiprocessing", "xml", "http", "setuptools", "Cython", "PySide6.QtOpenGL", "PySide6.QtDBus"),
+]
+PLUGINS = re.compile(
+    r"plugins/(platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)|platformthemes/libqxdg"
+    r"|platforminputcontexts/lib(compose|ibus)|wayland-decoration-client/|wayland-shell-integration/libxdg)"
+)
+UNUSED_LIBRARIES = re.compile(
+    r"Qt6?(Qml|Quick|Pdf|VirtualKeyboard|OpenGL|EglF|WlShell)|opengl32sw|api-ms-win|ucrtbase|^lib(ssl|crypto)"
+    r"|^icu(uc|in|dt)\d*\.dll|^mscms\.dll"  # Windows has its own.
+)
+# The rest of what Linux libraries link to is the system's, so that fonts and drivers are those of the desktop.
+CARRIED_ON_LINUX = re.compile(r"lib(python|ffi|lzma|bz2|expat|z\.|Qt6|icu|pyside|shiboken)")
+
+
+def is_wanted(name: str, _source: str, _kind: str) -> bool:
+    name = name.replace(os.sep, "/")
+    if "/plugins/" in name:
+        return bool(PLUGINS.search(name))
+    if name.startswith("PySide6/") and "/translations/" in name:
+        return name.endswith(tuple(f"qtbase_{language}.qm" for language in LANGUAGES))
+    if sys.platform == "linux" and re.fullmatch(r"lib[^/]*\.so.*", name) and not CARRIED_ON_LINUX.match(name):
+        return False
+    return not UNUSED_LIBRARIES.search(name)
+
+
+def files_in(folder: str, pattern: str) -> list[tuple[str, str]]:
+    found = (path for path in (ROOT / folder).rglob(pattern) if path.is_file() and "__pycache__" not in path.parts)
+    return [(str(path), str("patience" / path.parent.relative_to(ROOT))) for path in found]
+
+
+found = Analysis(
+    [str(HERE / "launcher.py")],
+    pathex=[str(ROOT / "src")],
+    hiddenimports=MODULES,
+    excludes=UNUSED_MODULES,
+    # With their __init__.py, which is how the program finds these two folders.
+    datas=[
+        *files_in("resources", "*"),
+        *files_in("translations", "*.qm"),
+        *files_in("translations", "*.py"),
+        (str(STAGE / "licences"), "licences"),
+    ],
+)
+code = PYZ(found.pure)
+
+
+def executable(name: str, *, console: bool) -> EXE:
+    return EXE(
+        code,
+        found.scripts,
+        name=name,
+        console=console,
+        exclude_binaries=True,
+        upx=False,
+        icon=str(STAGE / "patience.ico") if WINDOWS else None,
+        codesign_identity=os.environ.get("PATIENCE_SIGNING_IDENTITY") or None,
+    )
+
+
+executables = [executable("patience", console=not (WINDOWS or MAC))]
+if WINDOWS:
+    executables.append(executable("console", console=True))  # build.py renames it to patience.com.
+folder = COLLECT(
+    *executables,
+    [entry for entry in found.binaries + found.datas if is_wanted(*entry)],
+    name="patience",
+    upx=False,
+)
+if MAC:
+    BUNDLE(
+        folder,
+        name="Patience.app",
+        icon=str(STAGE / "patience.icns"),
+        bundle_identifier="org.patience_game.Patience",
+        version=__version__,
+        info_plist={
+            "CFBundleLocalizations": list(LANGUAGES),
+            "CFBundleVersion": __version__,
+            "LSApplicationCategoryType": "public.app-category.card-games",
+            "LSMinimumSystemVersion": "14.0",
+            "NSHighResolutionCapable": True,
+        },
+    )

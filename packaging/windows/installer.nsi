@@ -1,0 +1,75 @@
+; A per-user installer. build.py passes VERSION and ROOT. Saves live elsewhere, and are never touched.
+Unicode true
+ManifestDPIAware true
+RequestExecutionLevel user
+SetCompressor /SOLID lzma
+; Wine without its 32-bit half runs only a 64-bit installer.
+!ifdef TARGET
+  Target ${TARGET}
+!endif
+
+!include MUI2.nsh
+!include LogicLib.nsh
+
+!define STAGE "${ROOT}\build\package"
+!define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\Patience"
+
+Name "Patience"
+BrandingText "Patience ${VERSION}"
+OutFile "${ROOT}\dist\Patience-${VERSION}-setup.exe"
+; Not a choice, so that the uninstaller can never be pointed at a folder of the player's own.
+InstallDir "$LOCALAPPDATA\Programs\Patience"
+
+!define MUI_ICON "${STAGE}\patience.ico"
+!define MUI_UNICON "${STAGE}\patience.ico"
+!define MUI_FINISHPAGE_RUN "$INSTDIR\patience.exe"
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "$(SavesStay)"
+!insertmacro MUI_PAGE_WELCOME
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+!insertmacro MUI_LANGUAGE Russian
+
+LangString SavesStay ${LANG_ENGLISH} "Patience will be removed. Your games and statistics stay on this computer."
+LangString SavesStay ${LANG_RUSSIAN} "Patience будет удалена. Ваши игры и статистика останутся на этом компьютере."
+LangString CloseFirst ${LANG_ENGLISH} "Close Patience first. Your game is saved."
+LangString CloseFirst ${LANG_RUSSIAN} "Сначала закройте Patience. Ваша игра сохранена."
+
+!macro RemoveProgram
+  ; Windows will not delete a program that is running.
+  ${Do}
+    Delete "$INSTDIR\patience.exe"
+    ${IfNot} ${FileExists} "$INSTDIR\patience.exe"
+      ${Break}
+    ${EndIf}
+    MessageBox MB_RETRYCANCEL|MB_ICONINFORMATION "$(CloseFirst)" /SD IDCANCEL IDRETRY +2
+    Abort
+  ${Loop}
+  Delete "$INSTDIR\patience.com"
+  RMDir /r "$INSTDIR\_internal"
+!macroend
+
+Section
+  !insertmacro RemoveProgram
+  SetOutPath "$INSTDIR"
+  File /r "${STAGE}\frozen\patience\*"
+  WriteUninstaller "$INSTDIR\uninstall.exe"
+  CreateShortcut "$SMPROGRAMS\Patience.lnk" "$INSTDIR\patience.exe"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "Patience"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayIcon "$INSTDIR\patience.exe"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" InstallLocation "$INSTDIR"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\uninstall.exe"'
+  WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoModify 1
+  WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoRepair 1
+SectionEnd
+
+Section Uninstall
+  !insertmacro RemoveProgram
+  Delete "$INSTDIR\uninstall.exe"
+  RMDir "$INSTDIR"
+  Delete "$SMPROGRAMS\Patience.lnk"
+  DeleteRegKey HKCU "${UNINSTALL_KEY}"
+SectionEnd
