@@ -1,8 +1,19 @@
 import os
+import sys
 
+import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":
+    os.environ["QT_QPA_FONTDIR"] = os.path.expandvars(r"%WINDIR%\Fonts")  # Offscreen, Qt finds none by itself.
 
 settings.register_profile("quick", max_examples=40, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def data(tmp_path, monkeypatch):
+    """The data folder. No test can reach the player's own."""
+    monkeypatch.setenv("PATIENCE_DATA_DIR", str(tmp_path / "data"))
+    return tmp_path / "data"

@@ -59,6 +59,11 @@ class Stage(QObject):
     def scene(self) -> TableScene:
         return self._bare if self._hidden else self.table.scene
 
+    @property
+    def drafting(self) -> bool:
+        """Whether the art is only stretched, while the window is being resized."""
+        return self._sharpen.isActive()
+
     def show(self, session: AnySession, look: Look, *, playable: bool, hidden: bool, aside: int) -> None:
         """Whatever was held is let go. `aside` is the width of a result panel, if there is one."""
         self._view.forget_pointer()
@@ -67,7 +72,7 @@ class Stage(QObject):
         self.table.input.follow(session)
         self._view.input = self.table.input if playable else None
         self._marks = self._marks[0], Advice()
-        self._draw(animate=self._view.scene() is self.scene, draft=self._sharpen.isActive())
+        self._draw(animate=self._view.scene() is self.scene, draft=self.drafting)
 
     def redraw(self) -> None:
         self._view.call_off_drag()

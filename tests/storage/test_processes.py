@@ -1,0 +1,136 @@
+"""What can happen to a running program, done to a real one."""
+
+import ctypes
+import json
+import os
+import signal
+import sys
+import time
+
+import pytest
+from remote import Remote
+from script import keys_of, won_game
+from soak import Soak
+from support import linux, patience, posix
+
+WIN = " ".join(keys_of(won_game("freecell", "1")))
+
+
+@pytest.fixture
+def launch(data):
+    running = []
+
+    def launch(*arguments, **options):
+        running.append(Remote(data, *arguments, **options))
+        return running[-1]
+
+    yield launch
+    assert [program.kill() for program in running] == [""] * len(running)
+
+
+def kill(program):
+    program.process.kill()
+    program.process.wait()
+
+
+def stats():
+    return json.loads(patience("stats", "--json").stdout)["freecell"]
+
+
+def wait_for(program, words):
+    deadline = time.monotonic() + 20
+    while words not in (message := program.press()["message"]):
+        assert time.monotonic() < deadline, message
+        time.sleep(0.1)
+
+
+def test_a_killed_game_reopens_at_the_last_move_with_its_redo_tail(launch):
+    first = launch("--deal", "617")
+    before = first.press("1 C 2 C U")
+    kill(first)
+    after = launch().press("Y")
+    assert (after["id"], after["at"], stats()["played"]) == (before["id"], 2, 0)
+
+
+def test_kills_at_random_instants(data):
+    soak = Soak(data)
+    for _ in range(200):
+        soak.round()
+        if len(soak.counted()) >= 6:
+            break
+    assert len(soak.counted()) >= 6
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT", "SIGHUP"])
+def test_a_signal_saves_the_clock_and_exits(launch, name):
+    program = launch("--deal", "617")
+    program.press("1 C")
+    time.sleep(0.3)
+    seconds = program.press("H Ctrl+I")["seconds"]
+    program.process.send_signal(getattr(signal, name))
+    assert program.process.wait(20) == 0
+    saved = json.loads(patience("show", "saved:freecell", "--json").stdout)
+    assert saved["moves"] == 1 and saved["elapsed"] >= round(seconds, 3) >= 0.3
+
+
+def test_a_second_launch_hands_over_its_deal_and_counts_the_loss(launch):
+    first = launch("--deal", "617")
+    first.press("1 C")
+    assert patience("--deal", "617").returncode == 0
+    assert (first.press()["at"], stats()["played"]) == (1, 0)
+    assert patience("--deal", "5").returncode == 0
+    wait_for(first, "Game # 617 counts as a loss.")
+    assert (first.press()["start"], stats()["played"]) == ("5", 1)
+
+
+def test_a_bad_second_launch_leaves_the_game_alone(launch):
+    first = launch("--deal", "617")
+    before = first.press("1 C")
+    assert patience("--deal", "0").returncode == 2
+    assert (first.press()["id"], stats()["played"]) == (before["id"], 0)
+
+
+def obey_permissions():
+    """Root writes anywhere, unless it gives up CAP_DAC_OVERRIDE."""
+    if sys.platform == "linux" and os.geteuid() == 0:
+        assert ctypes.CDLL(None).prctl(24, 1, 0, 0, 0) == 0
+
+
+@posix
+def test_play_goes_on_in_a_read_only_folder_and_is_saved_later(launch, data):
+    data.mkdir(0o555)
+    program = launch("--deal", "1", preexec_fn=obey_permissions)
+    shown = program.press(WIN)
+    assert shown["over"] and "Nothing is being saved: permission is denied" in shown["message"]
+    program.press("G 5 Return 1 C")
+    assert not any(data.iterdir())
+    data.chmod(0o755)
+    wait_for(program, "Saving works again")
+    kill(program)
+    assert (stats()["played"], stats()["won"], launch().press()["at"]) == (1, 1, 1)
+
+
+@linux
+def test_a_disk_that_fills_in_mid_line_loses_nothing(launch, data):
+    import resource
+
+    program = launch("--deal", "1")
+    program.press(WIN + " G 1 Return")
+    history = (data / "history.jsonl").read_bytes()
+    resource.prlimit(program.process.pid, resource.RLIMIT_FSIZE, (len(history) + 50, resource.RLIM_INFINITY))
+    assert "Nothing is being saved" in program.press(WIN)["message"]
+    assert (data / "history.jsonl").read_bytes() == history
+    resource.prlimit(program.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    wait_for(program, "Saving works again")
+    assert stats()["won"] == 2
+
+
+def test_the_window_opens_on_a_folder_of_damaged_files(launch, data):
+    (data / "saves").mkdir(parents=True)
+    for name, text in (("settings.json", "[]"), ("history.jsonl", "{"), ("saves/freecell.json", "")):
+        (data / name).write_text(text)
+    program = launch()
+    assert program.press()["message"].count("damaged.") == 3
+    assert program.press("1 C")["at"] == 1
+    assert len(list(data.rglob("*.damaged-*"))) == 3
