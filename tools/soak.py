@@ -24,7 +24,8 @@ def _moves(deal: str) -> list[str]:
 
 
 class Soak:
-    def __init__(self, folder: Path, seed: int = 0) -> None:
+    def __init__(self, folder: Path, seed: int = 0, seconds: float = 0.25) -> None:
+        self._seconds = seconds  # The longest that play goes on.
         self._folder = folder
         self._chance = random.Random(seed)
         self._triangle = " ".join(keys_of(won_game("pegs", "triangle")))
@@ -34,7 +35,7 @@ class Soak:
         """One launch. A tenth of them are killed while starting."""
         program = Remote(self._folder)
         early = self._chance.random() < 0.1
-        killer = threading.Timer(self._chance.uniform(0, 0.6 if early else 0.25), program.process.kill)
+        killer = threading.Timer(self._chance.uniform(0, 0.6 if early else self._seconds), program.process.kill)
         if not early:
             self._look(program, "")
         killer.start()

@@ -1040,6 +1040,10 @@
       <translation>Игра</translation>
     </message>
     <message>
+      <source>Course</source>
+      <translation>Курс</translation>
+    </message>
+    <message>
       <source>Finished</source>
       <translation>Закончено</translation>
     </message>
@@ -1362,10 +1366,6 @@
     <message>
       <source>Shortest known solution</source>
       <translation>Кратчайшее известное решение</translation>
-    </message>
-    <message>
-      <source>Course</source>
-      <translation>Курс</translation>
     </message>
     <message>
       <source>shortest {count}</source>

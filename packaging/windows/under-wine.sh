@@ -11,9 +11,9 @@ cc=x86_64-w64-mingw32-gcc
 python() { wine "$work/py/python.exe" "$@" </dev/null 2>&1 | cat; }
 
 if [ ! -e ready ]; then
-    micromamba create --quiet --yes --prefix "$work/py" --platform win-64 --channel conda-forge python=3.12 icu=78
+    micromamba create --quiet --yes --prefix "$work/py" --platform win-64 --channel conda-forge python=3.11 icu=78
     wineboot --init && winecfg -v win10
-    "$repo/.venv/bin/pip" install --quiet --target py/Lib/site-packages --platform win_amd64 --python-version 3.12 \
+    "$repo/.venv/bin/pip" install --quiet --target py/Lib/site-packages --platform win_amd64 --python-version 3.11 \
         --only-binary :all: --constraint "$repo/constraints.txt" PySide6-Essentials platformdirs pytest pytest-qt \
         hypothesis colorama pyinstaller pefile pywin32-ctypes
 
@@ -37,7 +37,7 @@ cp -r tree/resources tree/translations tree/src/patience
 echo "Z:$work/tree/src" >py/Lib/site-packages/patience.pth
 for source in tree/src/patience/games/*/_kernel.pyx; do
     "$repo/.venv/bin/cython" "$source"
-    $cc -shared -O2 -DMS_WIN64 -Ipy/include "${source%.pyx}.c" py/python312.dll -o "${source%.pyx}.pyd"
+    $cc -shared -O2 -DMS_WIN64= -Ipy/include "${source%.pyx}.c" py/python311.dll -o "${source%.pyx}.pyd"
 done
 
 cd tree

@@ -53,8 +53,8 @@ def test_a_killed_game_reopens_at_the_last_move_with_its_redo_tail(launch):
 
 
 def test_kills_at_random_instants(data):
-    soak = Soak(data)
-    for _ in range(200):
+    soak = Soak(data, seconds=1.5)
+    for _ in range(60):
         soak.round()
         if len(soak.counted()) >= 6:
             break

@@ -87,9 +87,9 @@ def take_lock(path: Path) -> int:
             import fcntl
 
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except (BlockingIOError, PermissionError):
-        os.close(descriptor)
-        raise BlockingIOError(errno.EAGAIN, "the data folder is in use") from None
-    except OSError:
-        pass  # Some network file systems have no locks; saving matters more.
+    except OSError as error:
+        # Wine gives no error number. Any other error is a file system without locks, where saving matters more.
+        if isinstance(error, BlockingIOError | PermissionError) or not error.errno:
+            os.close(descriptor)
+            raise BlockingIOError(errno.EAGAIN, "the data folder is in use") from None
     return descriptor

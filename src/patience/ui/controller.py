@@ -80,6 +80,7 @@ class Controller(QObject):
             if waiting is not self.session:
                 self._show(waiting)
             self.replacement = session
+            self._messages.clear()
             self.asked.emit()
             return
         loss = self.keeper.begin(session)

@@ -30,6 +30,7 @@ class Footer(QObject):
         self._table = table
         self._run = run
         self._shown: tuple[Message, str, str] | None = None
+        self.offers: list[ActionButton] = []
         self.pill, self.coach = _pill(table), _pill(table)
         self.text, self.notice, self.verdict = label(), label(name="gold"), label()
         self._icon, self._coach_icon, self._offers = QLabel(), QLabel(), row()
@@ -56,8 +57,10 @@ class Footer(QObject):
         if message.tone.value:
             self._icon.setPixmap(self._glyph(message.tone))
         empty(self._offers)
-        for action in message.offers:
-            button = ActionButton(action, self._run, "main" if action == "finish" else "offer")
+        self.offers = [
+            ActionButton(name, self._run, "main" if name == "finish" else "offer") for name in message.offers
+        ]
+        for action, button in zip(message.offers, self.offers, strict=True):
             button.name_for(scope, tr(_SHORT_NAMES[action]) if action in _SHORT_NAMES else "")
             self._offers.addWidget(button)
             button.show()

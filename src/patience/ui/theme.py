@@ -101,5 +101,7 @@ def rail_style(look: Look) -> str:
         QPushButton#tool:disabled, QPushButton#offer:disabled {{ color: {faint}; }}
         QPushButton#tool:focus, QPushButton#offer:focus, QLineEdit#deal:focus {{ border-color: {GOLD}; }}
         QPushButton#main:focus {{ border-color: white; }}
-        QCheckBox#choice {{ color: {quiet}; }}
+        QCheckBox#choice {{ color: {quiet}; border: 2px solid transparent; border-radius: 6px; outline: none; }}
+        QCheckBox#choice:focus {{ border-color: {GOLD}; }}
+        QCheckBox#choice::indicator:unchecked {{ border: 1px solid {quiet}; border-radius: 3px; }}
     """

@@ -103,4 +103,5 @@ class Reading(QWidget):
 
     def show_figure(self, figure: object) -> None:
         self.figure.setText(str(figure))
+        self.updateGeometry()  # At once, so that the bar can see whether it still fits.
         self.figure.setAccessibleName(f"{self._name}: {figure}")

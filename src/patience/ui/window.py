@@ -267,6 +267,7 @@ class Window(QMainWindow):
         self.keeper.settings.change(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
         self.keeper.folder.flush()
         self.worker.stop()
+        self.overlays.skip_celebration()
         event.accept()
 
 

@@ -1,11 +1,11 @@
 """What every dialog shares: the theme, a size that fits the screen, and a row of buttons."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication, QDialog, QFrame, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QFrame, QPushButton, QTabBar, QVBoxLayout, QWidget
 
 from patience.ui.language import tr
 from patience.ui.theme import mix
@@ -59,6 +59,7 @@ def _style() -> str:
         QTabBar::tab:selected:focus {{ border-color: {accent}; }}
         QCheckBox {{ border: 2px solid transparent; border-radius: 6px; padding: 2px; outline: none; }}
         QCheckBox:focus {{ border-color: {accent}; }}
+        QCheckBox::indicator:unchecked {{ background: {sheet}; border: 1px solid {quiet}; border-radius: 3px; }}
         QProgressBar {{ background: {tint}; border: none; border-radius: 4px; max-height: 9px; }}
         QProgressBar::chunk {{ background: {accent}; border-radius: 4px; }}
         QScrollBar:vertical {{ background: transparent; width: 11px; margin: 2px; }}
@@ -74,6 +75,13 @@ def button(text: str, pressed: Callable[[], object], *, chief: bool = False) -> 
     widget.setDefault(chief)
     widget.clicked.connect(lambda: pressed())
     return widget
+
+
+def tab_bar(titles: Iterable[str]) -> QTabBar:
+    tabs = QTabBar(drawBase=False, expanding=False)
+    for title in titles:
+        tabs.addTab(title)
+    return tabs
 
 
 def tile(name: str, figure: str) -> QFrame:

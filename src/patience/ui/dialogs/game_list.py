@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from patience.engine.clock import format_time
@@ -97,11 +97,19 @@ class GameList(QTableView):
         self._games.results = results
         self._games.endResetModel()
         self.verticalHeader().setVisible(ranked)
-        for column in range(self._games.columnCount()):
-            self.setColumnWidth(
-                column, max(self.sizeHintForColumn(column), self.horizontalHeader().sectionSizeHint(column)) + 7
-            )
+        self._spread_columns()
         self.setCurrentIndex(self._games.index(0, 0))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._spread_columns()
+
+    def _spread_columns(self) -> None:
+        header, columns = self.horizontalHeader(), range(self._games.columnCount())
+        needed = [max(self.sizeHintForColumn(column), header.sectionSizeHint(column)) for column in columns]
+        spare = max(0, self.viewport().width() - sum(needed)) // len(needed)
+        for column, width in enumerate(needed):
+            self.setColumnWidth(column, width + spare)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         chord = chord_of(event)

@@ -5,12 +5,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QTextBlockFormat, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QDialog, QListWidget, QTabBar, QTextBrowser
+from PySide6.QtWidgets import QDialog, QListWidget, QTextBrowser
 
 from patience.assets import resource
 from patience.games import GAMES
 from patience.ui.actions import action_named
-from patience.ui.dialogs.base import Dialog
+from patience.ui.dialogs.base import Dialog, tab_bar
 from patience.ui.dialogs.diagrams import diagram
 from patience.ui.dialogs.key_sheet import key_rows, key_table
 from patience.ui.language import language, tr
@@ -36,12 +36,9 @@ def topics(game: str, lang: str) -> list[Topic]:
 class HelpDialog(Dialog):
     def __init__(self, window: "Window") -> None:
         super().__init__(window, tr("Rules and help…").rstrip("…"), 860, 620)
-        self.games, self.contents, self.page = QTabBar(), QListWidget(), QTextBrowser()
+        self.games = tab_bar(action_named(f"game:{game}", game).label for game in GAMES)
+        self.contents, self.page = QListWidget(), QTextBrowser()
         self._topics: list[Topic] = []
-        self.games.setDrawBase(False)
-        self.games.setExpanding(False)
-        for game in GAMES:
-            self.games.addTab(action_named(f"game:{game}", game).label)
         self.games.setCurrentIndex(list(GAMES).index(window.shown.rules.game))
         self.contents.setObjectName("sheet")
         self.contents.setAccessibleName(tr("Topics"))

@@ -4,13 +4,13 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QTabBar, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from patience.engine.results import Result
 from patience.games.pegs.board import board_named, boards, course
 from patience.storage.summary import by_slot
 from patience.ui.access import announce
-from patience.ui.dialogs.base import Dialog, button
+from patience.ui.dialogs.base import Dialog, button, tab_bar
 from patience.ui.dialogs.history_tools import HistoryTools
 from patience.ui.dialogs.stats_page import StatsPage, empty_page
 from patience.ui.language import in_language, tr
@@ -20,18 +20,25 @@ if TYPE_CHECKING:
     from patience.ui.window import Window
 
 
+def _title(board: str) -> str:
+    return in_language(board_named(board).title)
+
+
 class StatisticsDialog(Dialog):
     def __init__(self, window: "Window") -> None:
         super().__init__(window, tr("Statistics…").rstrip("…"), 880, 600)
-        self.tabs, self.page, self.report = QTabBar(), QWidget(), label(name="accent")
+        self.tabs = tab_bar([tr("FreeCell"), *map(_title, boards()), tr("Course")])
+        self.figures = tab_bar(map(_title, course()))
+        self.page, self.report = QWidget(), label(name="accent")
         self._results: dict[str, list[Result]] = {}
-        self._slots: list[str] = []
-        self.tabs.setDrawBase(False)
-        self.tabs.setExpanding(False)
+        self._slots = ["freecell", *boards(), *course()]
+        place = self._slots.index(window.shown.slot)
+        self.tabs.setCurrentIndex(min(place, self.tabs.count() - 1))
+        self.figures.setCurrentIndex(place - self.tabs.currentIndex())
         self.report.setWordWrap(True)
         self.report.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.report.hide()
-        for widget in (self.tabs, self.page, self.report):
+        for widget in (self.tabs, self.figures, self.page, self.report):
             self.column.addWidget(widget)
         tools = HistoryTools(window.keeper, self)
         tools.changed.connect(self._load)
@@ -46,33 +53,27 @@ class StatisticsDialog(Dialog):
         )
         self._load()
         self.tabs.currentChanged.connect(self._show_page)
+        self.figures.currentChanged.connect(self._show_page)
         self.finished.connect(self._let_go)
         (self.page.games if isinstance(self.page, StatsPage) else self.tabs).setFocus()
 
     def _load(self) -> None:
-        shown = self._slots[self.tabs.currentIndex()] if self._slots else self.main.shown.slot
         self._results = by_slot(self.main.keeper.history.finishes())
-        self._slots = ["freecell", *boards(), *(slot for slot in course() if slot in self._results or slot == shown)]
-        self.tabs.blockSignals(True)
-        while self.tabs.count():
-            self.tabs.removeTab(0)
-        for slot in self._slots:
-            self.tabs.addTab(tr("FreeCell") if slot == "freecell" else in_language(board_named(slot).title))
-        self.tabs.setCurrentIndex(self._slots.index(shown))
-        self.tabs.blockSignals(False)
         self._show_page()
 
     def _show_page(self) -> None:
-        slot, old = self._slots[self.tabs.currentIndex()], self.page
+        in_course = self.tabs.currentIndex() == self.tabs.count() - 1
+        self.figures.setVisible(in_course)
+        slot, old = self._slots[self.tabs.currentIndex() + in_course * self.figures.currentIndex()], self.page
         self.page = StatsPage(slot, self._results[slot]) if slot in self._results else empty_page(slot)
         self.column.removeWidget(old)
         old.hide()
         old.deleteLater()
-        self.column.insertWidget(1, self.page, 1)
+        self.column.insertWidget(2, self.page, 1)
         if isinstance(page := self.page, StatsPage):
             page.replay.connect(self._replay)
             page.review.connect(self._review)
-            for earlier, later in pairwise((self.tabs, *page.tab_order, self._export)):
+            for earlier, later in pairwise((self.tabs, self.figures, *page.tab_order, self._export)):
                 self.setTabOrder(earlier, later)
             announce(self, page.spoken)
 

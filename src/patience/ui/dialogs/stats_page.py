@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QProgressBar, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QProgressBar, QVBoxLayout, QWidget
 
 from patience.engine.clock import format_time
 from patience.engine.results import Result
 from patience.engine.stats import Tally, ranked_by_time
 from patience.games.freecell.records import Badge, badge_of, deals_played
 from patience.games.pegs.board import board_named
-from patience.ui.dialogs.base import Role, button, colour, tile
+from patience.ui.dialogs.base import Role, button, colour, tab_bar, tile
 from patience.ui.dialogs.chart import Chart
 from patience.ui.dialogs.game_list import GameList
 from patience.ui.language import tr
@@ -97,11 +97,7 @@ class StatsPage(QWidget):
             tr("Best times"): ranked_by_time,
             **({tr("Never won"): _never_won} if cards else {}),
         }
-        self.filter, self.games, self.chart = QTabBar(), GameList(results[0].game), Chart(results)
-        self.filter.setDrawBase(False)
-        self.filter.setExpanding(False)
-        for name in self._lists:
-            self.filter.addTab(name)
+        self.filter, self.games, self.chart = tab_bar(self._lists), GameList(results[0].game), Chart(results)
         self._buttons = [button(f"{tr('Review')}  ·  V" if cards else f"{tr('Review')}  ·  Enter", self._review)]
         if cards:
             self._buttons.insert(0, button(f"{tr('Play again')}  ·  Enter", self._replay))

@@ -106,7 +106,8 @@ class Part(GameBar):
         self.field.show_number(number)
         self.moves.show_figure(session.moves)
         room, to_empty = position.room(), position.room(to_empty_column=True)
-        self.limit.show_figure(room if room == to_empty else f"{room} ({to_empty})")
+        limit = room if room == to_empty else f"{room} ({to_empty})"
+        self.limit.show_figure(limit if position.cards_left else "—")
         self.streak.setVisible(not session.practice)
         self.streak.show_figure(self._window.keeper.history.tally("freecell").streak)
         if number != self._rated:

@@ -61,6 +61,7 @@ class Input(TableInput):
             return
         self._by_keys = True
         if name == "send":
+            self._put_cursor(self._cursor)  # Up and down now run straight from here.
             self._touch(self._cursor)
             return
         way, line = _WAYS[name], self._line
