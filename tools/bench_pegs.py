@@ -1,4 +1,4 @@
-"""The peg solver against its targets, compiled and plain: python tools/bench/pegs.py"""
+"""The peg solver against its targets, compiled and plain: python tools/bench_pegs.py"""
 
 import json
 import os
@@ -9,23 +9,21 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from patience.engine.search import MIB, Answer, Budget, Verdict
+from figures import resident_mib
+
+from patience.engine.search import Answer, Budget, Verdict
 from patience.games.pegs.board import Board, Jump, board_named, boards, course
 from patience.games.pegs.rules import Position
 from patience.games.pegs.solver import COMPILED, SOLVER
 from patience.games.pegs.tables import table_path
 
-REFERENCE = Path(__file__).parents[2] / "tests" / "data" / "peg-positions.jsonl"
+REFERENCE = Path(__file__).parents[1] / "tests" / "data" / "peg-positions.jsonl"
 VERDICTS = {"goal": Verdict.WINNABLE, "elsewhere": Verdict.ELSEWHERE, "lost": Verdict.LOST}
 Ask = Callable[[Position, Budget], Answer[Jump]]
 
 
 def memory(field: str) -> str:
-    status = Path("/proc/self/status")
-    if not status.exists():
-        return "(measured on Linux only)"
-    kibibytes = next(int(line.split()[1]) for line in status.read_text().splitlines() if line.startswith(field))
-    return f"{kibibytes * 1024 / MIB:.0f} MiB"
+    return f"{resident_mib(field=field):.0f} MiB"
 
 
 def timed(ask: Ask, position: Position) -> tuple[Answer[Jump], float]:

@@ -18,6 +18,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
+from figures import report, resident_mib, spread
+
 from patience.engine.search import MIB, Budget, Verdict
 from patience.games.freecell import difficulty
 from patience.games.freecell.boardfile import write_board
@@ -27,7 +29,7 @@ from patience.games.freecell.plain_search import distinct_moves, with_autoplay
 from patience.games.freecell.position import Position
 from patience.games.freecell.solver import COMPILED, SOLVER
 
-REFERENCE = Path(__file__).parents[2] / "tests" / "data" / "freecell-positions.jsonl"
+REFERENCE = Path(__file__).parents[1] / "tests" / "data" / "freecell-positions.jsonl"
 LOST_DEALS = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 PEER, RANGE_PEER = "fc-solve", "freecell-solver-range-parallel-solve"
 COMPLETE = ("-to", "01ABCDE", "-sp", "r:tf")
@@ -36,12 +38,14 @@ PEER_CAP = 2_000_000
 PEER_MEMORY = 1024 * MIB
 # The two programs take turns in blocks of deals, so that both meet the same load.
 BLOCK = 1000
+# Every ace under a king, in sequences of one suit: lost, after more than a million positions.
+VAST = Position(
+    (None,) * 4,
+    (0,) * 4,
+    (*((suit, *range(48 + suit, 27, -4)) for suit in range(4)), *(tuple(range(24 + suit, 3, -4)) for suit in range(4))),
+)
 
 wrong: list[str] = []
-
-
-def report(measure: str, figure: str, target: str = "", *, met: bool = True) -> None:
-    print(f"{measure:<34} {figure}" + (f"  [{'met' if met else 'MISSED'}: {target}]" if target else ""), flush=True)
 
 
 def check(measure: str, figure: str, target: str, *, right: bool) -> None:
@@ -72,12 +76,6 @@ def peer_verdict(position: Position) -> Verdict:
     # It words a search that reached its cap like a proof.
     states = re.search(r"states checked is (\d+)", output)
     return Verdict.LOST if states and int(states[1]) < PEER_CAP else Verdict.UNKNOWN
-
-
-def spread(seconds: list[float]) -> str:
-    ordered = sorted(seconds)
-    median, high, most = (ordered[int(share * (len(ordered) - 1))] * 1000 for share in (0.5, 0.99, 1))
-    return f"median {median:.2f} ms, p99 {high:.1f} ms, worst {most:.0f} ms"
 
 
 def classic_deals(numbers: range, sample: int) -> None:
@@ -179,16 +177,9 @@ def ratings(numbers: range) -> None:
     report("  time", spread(seconds))
 
 
-def resident_mib() -> float:
-    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / MIB
-
-
 def beside_a_search() -> None:
     """What a window's thread would feel: a 16 ms timer runs while another thread searches."""
-    # Every ace under a king, in sequences of one suit: lost, after more than a million positions.
-    high = [(suit, *range(48 + suit, 27, -4)) for suit in range(4)]
-    low = [tuple(range(24 + suit, 3, -4)) for suit in range(4)]
-    position = Position((None,) * 4, (0,) * 4, (*high, *low))
+    position = VAST
     before = peak = resident_mib()
     worker = threading.Thread(target=SOLVER.solve, args=(position, Budget()))
     began = time.perf_counter()

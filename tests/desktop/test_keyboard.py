@@ -1,0 +1,55 @@
+import pytest
+from desktop import eventually
+from script import keys_of, won_game
+from support import PATIENCE
+
+# Where AZERTY has the letters that these tests use.
+AZERTY = str.maketrans("QWAZ", "AZQW")
+
+
+@pytest.mark.parametrize("layout", ["us", "ru", "fr"])
+def test_a_whole_game_at_50_keys_a_second_loses_no_key(seat, layout):
+    won = won_game("freecell", "617")
+    seat.screen.run("setxkbmap", layout)
+    seat.open()
+    keys = ["G", *"617", "Return", *keys_of(won)]
+    seat.type([key.translate(AZERTY) if layout == "fr" else key for key in keys])
+    assert eventually(lambda: seat.keeper.history.finishes())
+    assert [result.steps for result in seat.keeper.history.finishes()] == [won.text]
+
+
+@pytest.mark.parametrize(("layout", "question"), [("us", "Shift+/"), ("ru", "Shift+7"), ("fr", "Shift+M")])
+def test_chords_caps_lock_the_number_pad_and_the_key_sheet(seat, layout, question):
+    def type_(keys):
+        seat.type(keys.translate(AZERTY) if layout == "fr" else keys)
+
+    seat.screen.run("setxkbmap", layout)
+    seat.open("--deal", "1", "--lang", "en")
+    type_("1 C 2 C Ctrl+Z Caps Num Pad3 W Ctrl+2 W W Space S S Space")
+    assert seat.has_saved("freecell", "1a 3b") and seat.has_saved("english", "d2-d4")
+    type_(f"Caps {question}")
+    assert eventually(lambda: seat.screen.focused("name").startswith("Keys: Peg solitaire"))
+
+
+def test_a_held_key_repeats_undo_but_not_a_new_deal(seat):
+    seat.open("--deal", "1")
+    seat.type(keys_of(won_game("freecell", "1").branch(12)))
+    seat.screen.run("xdotool", "keydown", "z")
+    assert seat.has_saved("freecell", "")
+    seat.screen.run("xdotool", "keyup", "z")
+    seat.type("N Return")
+    assert eventually(lambda: not seat.keeper.game("freecell").started)
+    first = seat.keeper.game("freecell").id
+    seat.screen.run("xdotool", "keydown", "n")
+    assert eventually(lambda: seat.keeper.game("freecell").id != first)
+    second = seat.keeper.game("freecell").id
+    assert not eventually(lambda: seat.keeper.game("freecell").id != second, 1.5)
+
+
+def test_a_second_launch_raises_the_minimised_window(seat):
+    seat.open("--deal", "1")
+    seat.screen.run("xdotool", "getactivewindow", "windowminimize")
+    assert eventually(lambda: seat.screen.focused("name") != "Patience")
+    assert seat.screen.start(*PATIENCE, "play", "triangle").wait(30) == 0
+    assert eventually(lambda: seat.screen.focused("name") == "Patience")
+    assert seat.has_saved("triangle", "")
