@@ -1,6 +1,7 @@
 """Start-up, side by side with an empty Qt window and KPatience (Debian: kpat), on a private X server."""
 
 import argparse
+import compileall
 import shutil
 import statistics
 import subprocess
@@ -14,6 +15,7 @@ from desktop import Desktop, desktop
 from figures import report, resident_mib
 from histories import write_history
 
+import patience
 from patience.engine.session import Session
 from patience.games import GAMES
 from patience.storage.folder import Folder
@@ -25,6 +27,18 @@ application = QApplication([])
 view = QGraphicsView(scene := QGraphicsScene())
 view.resize(1100, 780)
 view.show()
+application.exec()
+"""
+# What any such game pays before it draws a card: fonts, and the parts of PySide that are built on first use.
+DRESSED = """
+from PySide6 import QtCore, QtNetwork, QtSvg, QtWidgets
+application = QtWidgets.QApplication([])
+window = QtWidgets.QMainWindow()
+window.menuBar().addMenu("Game")
+window.setCentralWidget(view := QtWidgets.QGraphicsView(scene := QtWidgets.QGraphicsScene()))
+view.setAlignment(QtCore.Qt.AlignmentFlag.AlignTop)
+window.resize(1100, 780)
+window.show()
 application.exec()
 """
 
@@ -57,19 +71,23 @@ def with_a_game_in_progress(path: Path) -> Path:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=11)
+    parser.add_argument("--rounds", type=int, default=15)
     parser.add_argument("--installed", metavar="PROGRAM", help="also time this packaged program")
     options = parser.parse_args()
+    # As in any installed copy, even where Python is told not to write bytecode.
+    compileall.compile_dir(Path(patience.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch, desktop("1920x1200") as screen:
+        screen.start_session_bus()  # KPatience does not start without one.
         write_history(Path(scratch, "long"), 100_000)
         short, long = (with_a_game_in_progress(Path(scratch, name)) for name in ("short", "long"))
         commands: dict[str, list[object]] = {
             "empty window": [sys.executable, "-c", EMPTY],
+            "with a menu": [sys.executable, "-c", DRESSED],
             "Patience": [sys.executable, "-m", "patience", "--data-dir", short],
             "with 100,000 games": [sys.executable, "-m", "patience", "--data-dir", long],
         }
         if kpat := shutil.which("kpat") or shutil.which("kpat", path="/usr/games"):
-            commands["KPatience"] = [kpat, "--gametype", "freecell", "--deal", "617"]
+            commands["KPatience"] = [kpat, "--gametype", "freecell"]
         if options.installed:
             commands["installed"] = [options.installed, "--data-dir", short]
         # The first round only warms the caches.

@@ -39,6 +39,9 @@ class Desktop:
         assert server.stdout
         return str(server.stdout.readline().strip())
 
+    def start_session_bus(self) -> None:
+        self.environment["DBUS_SESSION_BUS_ADDRESS"] = self.serve("dbus-daemon", "--session", "--print-address")
+
     def run(self, *command: object) -> str:
         words = list(map(str, command))
         return subprocess.run(

@@ -13,7 +13,7 @@ LAUNCHER, SYSTEM_PYTHON = Path("/usr/libexec/at-spi-bus-launcher"), "/usr/bin/py
 class Ear:
     def __init__(self, screen, log):
         self._log = log
-        screen.environment["DBUS_SESSION_BUS_ADDRESS"] = screen.serve("dbus-daemon", "--session", "--print-address")
+        screen.start_session_bus()
         screen.environment["QT_LINUX_ACCESSIBILITY_ALWAYS_ON"] = "1"
         with log.open("w") as file:
             script = Path(__file__).with_name("listener.py")

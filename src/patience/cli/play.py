@@ -1,6 +1,7 @@
 """patience play: open the window."""
 
 import argparse
+import gc
 
 from patience.engine.errors import BadInput
 from patience.games import GAMES
@@ -10,6 +11,7 @@ from patience.games.opening import Opening
 
 def run(options: argparse.Namespace) -> int:
     opening = _opening(options)
+    gc.disable()  # Starting makes no garbage worth the search; `launch` turns it on again.
     try:
         from patience.ui.app import launch
     except ImportError as error:

@@ -9,7 +9,7 @@ from patience.engine.stats import Tally
 from patience.storage import files
 from patience.storage.document import FORMAT
 from patience.storage.folder import Folder
-from patience.storage.lines import Contents, line_of, read_lines, without_collector
+from patience.storage.lines import Contents, line_of, read_if_sound, read_lines, without_collector
 from patience.storage.summary import Stamp, Summary
 
 _NEWER = phrase("Some results come from a newer version of Patience. They are kept, but not counted here.")
@@ -30,10 +30,10 @@ class History:
         contents = self._read()
         with without_collector():
             finishes = best_finishes(contents.results + self._unwritten)
-            self._summary = Summary(finishes, has_newer=bool(contents.newer))
-        self._stamp = self._stamp_now()
-        if not (self._folder.read_only or self._folder.failure or "unreadable" in self._told):
-            self._write_cache()
+        if self._summary is None or self._stamp != self._stamp_now():
+            self._summary, self._stamp = Summary(finishes, has_newer=bool(contents.newer)), self._stamp_now()
+            if not (self._folder.read_only or self._folder.failure):
+                self._write_cache()
         return finishes
 
     def tally(self, slot: str) -> Tally:
@@ -58,6 +58,8 @@ class History:
     def add(self, result: Result, *, again: bool) -> None:
         """`again` if this is a better finish of a game that is already counted."""
         counted = self._current_summary().add(result, again=again)
+        if not counted:
+            self._summary = None
         self._append([result])
         if not counted:
             self.finishes()
@@ -75,6 +77,7 @@ class History:
     def clear(self) -> None:
         """Raises OSError, and leaves the history whole, if the folder cannot be written."""
         files.write_atomically(self.path, _joined(self._read().newer))
+        self._summary = None
         self.finishes()
 
     def _current_summary(self) -> Summary:
@@ -105,6 +108,8 @@ class History:
             self._summary.write(self._cache, self._stamp)
 
     def _read(self) -> Contents:
+        if (results := read_if_sound(self.path)) is not None:
+            return Contents(results, [], 0, None)
         try:
             data = files.patiently(self.path.read_bytes)
         except (FileNotFoundError, NotADirectoryError):

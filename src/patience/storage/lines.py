@@ -5,6 +5,7 @@ import gc
 import json
 from collections.abc import Iterator
 from datetime import datetime
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from patience.engine.results import Result
@@ -74,6 +75,21 @@ def without_collector() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+def read_if_sound(path: Path) -> list[Result] | None:
+    """The usual case, in half the time and memory of `read_lines`. None unless every line is a whole result."""
+    results: list[Result] = []
+    try:
+        with path.open("rb") as file, without_collector():
+            while lines := file.readlines(1 << 16):
+                block = [result for entry in json.loads(b"[%s]" % b",".join(lines)) if (result := result_in(entry))]
+                if len(block) != len(lines):
+                    return None
+                results += block
+    except (OSError, ValueError, RecursionError):
+        return None
+    return results
 
 
 def read_lines(data: bytes) -> Contents:

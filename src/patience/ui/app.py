@@ -64,6 +64,7 @@ def launch(data_dir: Path, opening: Opening | None, language: str | None) -> int
     window.show()
     # What exists by now lives as long as the program, so the collector need never look at it again.
     gc.freeze()
+    gc.enable()
     status = application.exec()
     window.close()
     listener.close()

@@ -15,10 +15,13 @@ class Badge(Enum):
     EXPERT = 360
 
 
+# By whole seconds, as the clock shows them. A table, since the statistics look up every game ever played.
+_BADGES = {second: badge for badge in reversed(Badge) for second in range(badge.value + 1)}
+
+
 def badge_of(result: Result) -> Badge | None:
-    # Whole seconds, as the clock shows them.
     time = result.time
-    return None if time is None else next((badge for badge in Badge if int(time) <= badge.value), None)
+    return None if time is None else _BADGES.get(int(time))
 
 
 def deals_played(results: Iterable[Result]) -> dict[int, bool]:
