@@ -89,7 +89,7 @@ def fuzz(name: str, tries: int) -> tuple[Counter[str], float]:
                 read(data, Path(folder))
                 fates["read"] += 1
             except Refusal as refusal:
-                assert len(str(refusal).splitlines()) == 1, data
+                assert str(refusal).isprintable(), data
                 fates["refused"] += 1
             except Exception as error:
                 error.add_note(f"The input: {data!r}")

@@ -122,9 +122,10 @@ def test_only_play_loads_qt_or_makes_the_folder(data):
         (["show", "-"], b" " * (2**20 + 1), "limit of 1 MiB"),
         (["solve", "1", "--moves", "-"], b"1a\n2a", "Line 2, move 2 (2a): That cell is taken"),
         (["solve", "1", "--seconds", "nan"], b"", "not a number of seconds"),
+        (["show", "1", "--moves", "-"], b"1a \x1b[2J", "“?[2J” is not a move"),
         (["stats", "--xml"], b"", "--xml"),
     ],
-    ids=range(14),
+    ids=range(15),
 )
 def test_bad_input_gets_one_line_with_its_cause(data, arguments, stdin, cause):
     done = patience(*arguments, stdin=stdin)

@@ -117,6 +117,14 @@ def test_a_wrong_field_costs_only_itself(reopen, data, change, steps, assisted):
     assert (keeper.game("freecell").at, told(keeper)) == (steps, "")
 
 
+@pytest.mark.parametrize(("first", "steps"), [(b'"steps": -1', 0), (b'"id": "ab\xff"', 2)])
+def test_a_save_damaged_in_two_places(reopen, data, first, steps):
+    (data / "saves").mkdir(parents=True)
+    (data / "saves/freecell.json").write_bytes(b'{%s, "start": "617", "steps": "1a,2b,3' % first)
+    session = reopen().game("freecell")
+    assert (session.at, len(session.id)) == (steps, 32)
+
+
 def test_a_wrong_setting_costs_only_itself(reopen, data):
     reopen().settings.change(felt="wine", theme="dark")
     path = data / "settings.json"

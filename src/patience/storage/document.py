@@ -44,13 +44,13 @@ def is_seconds(value: object) -> bool:
 class Fields:
     """The fields of a document. Asking for one that is missing or unfit marks the document as damaged."""
 
-    def __init__(self, values: dict[str, Any], *, damaged: bool, cut: str | None = None) -> None:
+    def __init__(self, values: dict[str, Any], *, damaged: bool) -> None:
         self.values = values
         self.damaged = damaged
-        self.cut = cut  # The field whose text ends at the damage.
+        self.cut: set[str] = set()  # The fields whose text ends at the damage.
 
     def get(self, name: str, fit: Callable[[Any], object], fallback: T) -> T:
-        if name in self.values and name != self.cut and fit(self.values[name]):
+        if name in self.values and name not in self.cut and fit(self.values[name]):
             value: T = self.values[name]
             return value
         self.damaged = True
@@ -64,9 +64,10 @@ def _fields_of(data: bytes) -> Fields:
         return Fields(whole, damaged=type(whole.get("format")) is not int or whole["format"] < 1)
     fields = Fields({}, damaged=True)
     for name, string, closed, plain in re.findall(_FIELD, text):
-        fields.values.setdefault(name, parse_json(string + '"' if string else plain))
-        if string and not closed:
-            fields.cut = name
+        if name not in fields.values:
+            fields.values[name] = parse_json(string + '"' if string else plain)
+            if string and not closed:
+                fields.cut.add(name)
     return fields
 
 

@@ -79,7 +79,7 @@ def _fill(session: AnySession, fields: Fields) -> None:
     # A game whose time or mark is lost must not set a record.
     session.assisted = fields.get("assisted", lambda value: type(value) is bool, True) or seconds is None
     steps = fields.get("steps", lambda value: type(value) is str, "")
-    if fields.cut == "steps":
+    if "steps" in fields.cut:
         steps = (fields.values["steps"] or "").rpartition(",")[0]
     if session.replay(steps):
         fields.damaged = True

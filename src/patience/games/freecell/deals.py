@@ -4,6 +4,7 @@ import datetime
 import os
 
 from patience.engine.errors import BadInput, phrase
+from patience.engine.text import quoted
 from patience.games.freecell.cards import DECK, Card
 from patience.games.freecell.position import COLUMNS, Position
 
@@ -38,10 +39,12 @@ def parse_deal(text: str) -> int:
         raise BadInput(phrase("The deal number is empty. Type one from 1 to {last}."), last=LAST_DEAL)
     if not digits.removeprefix("-").isdecimal():
         raise BadInput(
-            phrase("“{text}” is not a deal number. Type one from 1 to {last}."), text=text[:40], last=LAST_DEAL
+            phrase("“{text}” is not a deal number. Type one from 1 to {last}."), text=quoted(text), last=LAST_DEAL
         )
     if len(digits) > 40 or not 1 <= int(digits) <= LAST_DEAL:
-        raise BadInput(phrase("There is no deal {text}. Deals run from 1 to {last}."), text=digits[:40], last=LAST_DEAL)
+        raise BadInput(
+            phrase("There is no deal {text}. Deals run from 1 to {last}."), text=quoted(digits), last=LAST_DEAL
+        )
     return int(digits)
 
 

@@ -3,6 +3,7 @@
 import re
 
 from patience.engine.errors import BadInput, phrase
+from patience.engine.text import quoted
 from patience.games.freecell.position import COLUMNS, Move, Position
 from patience.games.freecell.rules import fitting_cards, longest_to_empty
 
@@ -19,7 +20,7 @@ def parse_move(position: Position, text: str, *, longest_run: bool = False) -> M
     """Without a count, a move to an empty column takes one card, or with `longest_run` as many as may move."""
     match = MOVE.fullmatch(text.lower())
     if not match:
-        raise BadInput(phrase("“{text}” is not a move."), text=text[:40])
+        raise BadInput(phrase("“{text}” is not a move."), text=quoted(text))
     source, target = PILE_NAMES.index(match[1]), PILE_NAMES.index(match[2])
     if match[3]:
         return Move(source, target, int(match[3], 16))

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from patience.assets import resource
 from patience.engine.errors import BadInput, phrase
+from patience.engine.text import quoted
 
 # Holes are numbered row by row; a set of holes is an int with one bit for each.
 Hole = int
@@ -80,5 +81,7 @@ def board_named(board_id: str) -> Board:
     board = boards().get(board_id) or course().get(board_id)
     if board is None:
         known = ", ".join([*boards(), *course()])
-        raise BadInput(phrase("There is no board “{name}”. The boards are: {known}."), name=board_id[:40], known=known)
+        raise BadInput(
+            phrase("There is no board “{name}”. The boards are: {known}."), name=quoted(board_id), known=known
+        )
     return board

@@ -2,6 +2,7 @@
 
 from patience.engine.errors import BadInput, phrase
 from patience.engine.rules import Outcome, Score
+from patience.engine.text import quoted
 from patience.games.pegs import notation, rules
 from patience.games.pegs.board import Jump, board_named
 from patience.games.pegs.rules import Position
@@ -45,7 +46,7 @@ class Pegs:
     def parse_move(self, state: Position, text: str) -> Jump:
         jump, *more = notation.parse_chain(state.board, text)
         if more:
-            raise BadInput(phrase("“{text}” is not a move."), text=text[:40])
+            raise BadInput(phrase("“{text}” is not a move."), text=quoted(text))
         return jump
 
 

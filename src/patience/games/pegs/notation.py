@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from patience.engine.errors import BadInput, phrase
+from patience.engine.text import quoted
 from patience.games.pegs.board import Board, Jump
 from patience.games.pegs.rules import jump_between
 
@@ -28,10 +29,10 @@ def format_moves(board: Board, jumps: Iterable[Jump]) -> list[str]:
 def parse_chain(board: Board, text: str) -> list[Jump]:
     names = text.lower().split("-")
     if len(names) < 2 or not all(names):
-        raise BadInput(phrase("“{text}” is not a move."), text=text[:40])
+        raise BadInput(phrase("“{text}” is not a move."), text=quoted(text))
     for name in names:
         if name not in board.hole_named:
-            raise BadInput(phrase("This board has no hole “{name}”."), name=name[:40])
+            raise BadInput(phrase("This board has no hole “{name}”."), name=quoted(name))
     return [jump_between(board, board.hole_named[a], board.hole_named[b]) for a, b in pairwise(names)]
 
 
