@@ -38,6 +38,10 @@ def claim_or_hand_over(folder: Folder, opening: Opening | None, language: str | 
         socket = QLocalSocket()
         socket.connectToServer(_address(folder.path))
         if socket.waitForConnected(500):
+            if sys.platform == "win32":
+                import ctypes
+
+                ctypes.windll.user32.AllowSetForegroundWindow(-1)  # Or the other copy could only flash its button.
             socket.write(json.dumps([opening, language]).encode() + b"\n")
             socket.flush()
             if socket.waitForReadyRead(round(_WAIT_SECONDS * 1000)):
