@@ -104,7 +104,8 @@ class Monkey:
                 player.ask("" if player.session.outcome.recorded else "H")
 
     def _resize(self) -> None:
-        self._player.window.resize(self._chance.randrange(760, 1300), self._chance.randrange(480, 900))
+        if not self._player.window.isFullScreen():
+            self._player.window.resize(self._chance.randrange(760, 1300), self._chance.randrange(480, 900))
 
     def _dawdle(self) -> None:
         wait(self._chance.uniform(0, 0.3))

@@ -82,6 +82,11 @@ def test_plain_search_gives_the_reference_verdicts():
 
 
 @compiled
+def test_the_plain_search_gets_out_of_a_dead_end():
+    verdict, _, _ = plain_search.search(deal(617), 4, QUICK, 12_000, Budget(60))
+    assert verdict is Verdict.WINNABLE
+
+
 def test_both_searches_exhaust_exactly_as_many_positions():
     lost = [(position_of(record), 4) for record in RECORDS if record["verdict"] == "lost" and record["states"] < 3700]
     lost += [(deal(number), cells) for number in range(1, 40) for cells in (0, 1)]

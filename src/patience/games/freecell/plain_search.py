@@ -14,6 +14,7 @@ BYTES_PER_POSITION = 1000
 
 # The moves that led to a position: those before the last step, and the last step.
 Trail = tuple["Trail | None", tuple[Move, ...]]
+_Waiting = tuple[int, int, Position, Trail]  # Its priority, then a tie-break.
 
 
 def key_of(position: Position) -> Hashable:
@@ -64,9 +65,14 @@ def search(
     position, opening = with_autoplay(position)
     seen = {key_of(position)}
     newest_first = count(0, -1)
-    waiting: list[tuple[int, int, int, Position, Trail]] = [(0, next(newest_first), 0, position, (None, opening))]
+    waiting: list[_Waiting] = [(_score(position, weights, cells), next(newest_first), position, (None, opening))]
+    turn = 0
     while waiting:
-        _, _, cost, position, trail = heapq.heappop(waiting)
+        turn += 1
+        if weights.detour_every and turn % weights.detour_every == 0:
+            _start_detour(waiting, turn, weights.detour_lead)
+        priority, _, position, trail = heapq.heappop(waiting)
+        cost = priority - _score(position, weights, cells)
         if not position.cards_left:
             return Verdict.WINNABLE, list(_line(trail)), len(seen)
         if budget.spent:
@@ -79,10 +85,17 @@ def search(
                 return Verdict.UNKNOWN, [], len(seen)
             seen.add(key)
             spent = cost + (weights.home_move if move.target == HOME else weights.move)
-            heapq.heappush(
-                waiting, (spent + _score(after, weights, cells), next(newest_first), spent, after, (trail, step))
-            )
+            heapq.heappush(waiting, (spent + _score(after, weights, cells), next(newest_first), after, (trail, step)))
     return Verdict.LOST, [], len(seen)
+
+
+def _start_detour(waiting: list[_Waiting], seed: int, lead: int) -> None:
+    """Put a less promising position first. Drawn by priority, since a dead end holds most of the positions."""
+    priorities = [entry[0] for entry in waiting]
+    distinct = sorted(set(priorities))
+    place = priorities.index(distinct[seed * 0x9E3779B1 % 2**32 * len(distinct) >> 32])
+    waiting[place] = (distinct[0] - lead, *waiting[place][1:])
+    heapq.heapify(waiting)
 
 
 def _line(trail: Trail | None) -> list[Move]:

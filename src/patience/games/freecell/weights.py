@@ -17,7 +17,7 @@ class Weights(NamedTuple):
     low_base: int  # and for every four ranks by which its buried card is below a king.
     move: int  # For each move made, other than to a home.
     home_move: int  # For each move to a home that autoplay would not have made.
-    # Once in so many turns, the kernel takes up a less promising position, putting it this far ahead of the best.
+    # Once in so many turns, the search takes up a less promising position, putting it this far ahead of the best.
     detour_every: int = 0
     detour_lead: int = 0
 
