@@ -122,7 +122,7 @@ def test_only_play_loads_qt_or_makes_the_folder(data):
         (["show", "-"], b" " * (2**20 + 1), "limit of 1 MiB"),
         (["solve", "1", "--moves", "-"], b"1a\n2a", "Line 2, move 2 (2a): That cell is taken"),
         (["solve", "1", "--seconds", "nan"], b"", "not a number of seconds"),
-        (["show", "1", "--moves", "-"], b"1a \x1b[2J", "“?[2J” is not a move"),
+        (["show", "1", "--moves", "-"], b"1a \x1b[2J", "is not a move"),
         (["stats", "--xml"], b"", "--xml"),
     ],
     ids=range(15),
@@ -130,7 +130,7 @@ def test_only_play_loads_qt_or_makes_the_folder(data):
 def test_bad_input_gets_one_line_with_its_cause(data, arguments, stdin, cause):
     done = patience(*arguments, stdin=stdin)
     assert (done.returncode, done.stdout, len(done.stderr.splitlines()), data.exists()) == (2, "", 1, False)
-    assert cause in done.stderr
+    assert cause in done.stderr and done.stderr.strip().isprintable()
 
 
 @linux
