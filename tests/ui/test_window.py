@@ -113,6 +113,16 @@ def test_one_handler_reads_every_layout(qapp, platform, key, text, modifiers, co
     assert chord_of(QKeyEvent(QEvent.Type.KeyPress, key, modifiers, code, code, 0, text), platform) == chord
 
 
+@pytest.mark.parametrize(("pressed_at", "deals"), [(5000, False), (5060, True)])
+def test_a_repeat_that_qt_did_not_mark_deals_nothing(sit, qapp, pressed_at, deals):
+    player = sit("100000")
+    for kind, time in ((QEvent.Type.KeyRelease, 5000), (QEvent.Type.KeyPress, pressed_at)):
+        event = QKeyEvent(kind, Qt.Key.Key_N, NONE, 57, 0, 0, "n")
+        event.setTimestamp(time)
+        qapp.sendEvent(player.window.view, event)
+    assert (player.session.start != "100000") == deals
+
+
 @pytest.mark.parametrize("scope", ["freecell", "pegs", "review", "pause", "question"])
 def test_no_key_has_two_meanings(scope):
     keys = [key for action in actions() if scope in action.scopes for key in action.keys.split()]
@@ -120,10 +130,11 @@ def test_no_key_has_two_meanings(scope):
 
 
 def entries(window):
-    for menu in window.menuBar().actions():
-        menu.menu().aboutToShow.emit()
-    every = [entry for menu in window.menuBar().findChildren(QMenu) for entry in menu.actions()]
-    return [entry for entry in every if entry.isVisible() and entry.text() and not entry.menu()]
+    for menu in window.menuBar().findChildren(QMenu):
+        menu.aboutToShow.emit()
+    menus = window.menuBar().findChildren(QMenu)
+    titles = {"", *(menu.title() for menu in menus)}
+    return [entry for menu in menus for entry in menu.actions() if entry.isVisible() and entry.text() not in titles]
 
 
 @pytest.mark.parametrize(

@@ -40,6 +40,20 @@ def chord_of(event: QKeyEvent, platform: str | None = None) -> str:
     return "".join(prefix for flag, prefix in _MODIFIERS if held & flag) + (digit_of(event, platform) or name)
 
 
+class Repeats:
+    """X11 repeats a key as a release and a press at one instant. On a busy machine Qt can miss that they are a pair."""
+
+    def __init__(self) -> None:
+        self._released = 0, 0
+
+    def note_release(self, event: QKeyEvent) -> None:
+        self._released = event.nativeScanCode(), event.timestamp()
+
+    def includes(self, event: QKeyEvent) -> bool:
+        code, time = self._released
+        return event.isAutoRepeat() or (0 < code == event.nativeScanCode() and 0 <= event.timestamp() - time <= 1)
+
+
 def key_label(chord: str) -> str:
     """The chord as this system writes it: ⌘Z on a Mac."""
     symbols = {"Left": "←", "Right": "→", "Up": "↑", "Down": "↓", "Return": "Enter", "Esc": "Esc"}

@@ -76,6 +76,9 @@ class TableView(QGraphicsView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()  # The window has the one key handler.
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 

@@ -19,7 +19,7 @@ from patience.ui.bar import Bar
 from patience.ui.coach import Coach
 from patience.ui.commands import Commands
 from patience.ui.controller import Controller
-from patience.ui.keys import chord_of
+from patience.ui.keys import Repeats, chord_of
 from patience.ui.language import set_language
 from patience.ui.menus import Menus
 from patience.ui.messages import Messages
@@ -50,6 +50,7 @@ class Window(QMainWindow):
         self.dialog: QDialog | None = None
         self.timeline: Timeline | None = None
         self._last_game = ""
+        self._repeats = Repeats()
         set_language(language or keeper.settings.now.language)
 
         self.messages = Messages(self)
@@ -226,8 +227,11 @@ class Window(QMainWindow):
         if action is None:
             self.overlays.skip_celebration()
             super().keyPressEvent(event)
-        elif action.repeats or not event.isAutoRepeat():
+        elif action.repeats or not self._repeats.includes(event):
             self.run(action.id)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        self._repeats.note_release(event)
 
     def event(self, event: QEvent) -> bool:
         kind = event.type()
