@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
 from patience.games.freecell.cards import DECK, rank_of
 from patience.games.pegs.board import boards, course
 from patience.ui.art import cards, felt, icons, pegs
+from patience.ui.art._glyphs import suit_outline
 from patience.ui.art.confetti import confetti
 from patience.ui.art.marks import Mark, arrow, card_mark, hole_mark
 
@@ -162,4 +163,4 @@ def test_every_icon_draws_something_of_its_own():
 
 @pytest.mark.parametrize("suit", range(4))
 def test_a_suit_fits_the_unit_square(suit):
-    assert QRectF(-0.001, -0.001, 1.002, 1.002).contains(cards.suit_path(suit).boundingRect())
+    assert QRectF(-0.501, -0.501, 1.002, 1.002).contains(suit_outline(suit).boundingRect())

@@ -1,7 +1,6 @@
 """A list of FreeCell moves, in either dialect of standard notation."""
 
 import re
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from patience.engine.errors import BadInput, Refusal
@@ -19,14 +18,6 @@ class _Reading(NamedTuple):
     steps: list[tuple[Move, ...]]
     end: Position
     error: BadInput | None
-
-
-def write_moves(position: Position, moves: Iterable[Move]) -> list[str]:
-    words = []
-    for move in moves:
-        words.append(notation.format_move(position, move))
-        position = rules.apply(position, move)
-    return words
 
 
 def read_moves(position: Position, text: str) -> list[tuple[Move, ...]]:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPixmap, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap, QTransform
 
 from patience.games.freecell.cards import ACE, DIAMONDS, JACK, Card, rank_of, suit_of
 from patience.ui.art._figures import draw_ace, draw_court
@@ -57,11 +57,6 @@ _PIPS: dict[int, tuple[tuple[float, float], ...]] = {
 }
 _PIP_SIZES = {2: 28, 3: 23.5, 4: 24, 5: 23, 6: 21.5, 7: 20, 8: 20, 9: 17.5, 10: 17.5}
 _PIP_REACH = 40.5  # From the middle to the far edge of a pip: none may peep into the strip of a covered card.
-
-
-def suit_path(suit: int) -> QPainterPath:
-    """The suit's shape in the square from (0, 0) to (1, 1)."""
-    return suit_outline(suit).translated(0.5, 0.5)
 
 
 def _pixels(width: float, dpr: float) -> tuple[int, int]:
