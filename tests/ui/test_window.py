@@ -113,10 +113,14 @@ def test_one_handler_reads_every_layout(qapp, platform, key, text, modifiers, co
     assert chord_of(QKeyEvent(QEvent.Type.KeyPress, key, modifiers, code, code, 0, text), platform) == chord
 
 
-@pytest.mark.parametrize(("pressed_at", "deals"), [(5000, False), (5060, True)])
-def test_a_repeat_that_qt_did_not_mark_deals_nothing(sit, qapp, pressed_at, deals):
+@pytest.mark.parametrize(
+    ("platform", "released_at", "pressed_at", "deals"),
+    [("xcb", 5000, 5000, False), ("xcb", 5000, 5060, True), ("xcb", 0, 0, True), ("windows", 5000, 5000, True)],
+)
+def test_only_x11_has_repeats_that_qt_did_not_mark(sit, qapp, monkeypatch, platform, released_at, pressed_at, deals):
     player = sit("100000")
-    for kind, time in ((QEvent.Type.KeyRelease, 5000), (QEvent.Type.KeyPress, pressed_at)):
+    monkeypatch.setattr("patience.ui.keys.QGuiApplication.platformName", lambda: platform)
+    for kind, time in ((QEvent.Type.KeyRelease, released_at), (QEvent.Type.KeyPress, pressed_at)):
         event = QKeyEvent(kind, Qt.Key.Key_N, NONE, 57, 0, 0, "n")
         event.setTimestamp(time)
         qapp.sendEvent(player.window.view, event)

@@ -47,7 +47,9 @@ class Repeats:
         self._released = 0, 0
 
     def note_release(self, event: QKeyEvent) -> None:
-        self._released = event.nativeScanCode(), event.timestamp()
+        # The copies of key events that come by way of a screen reader have no time.
+        if event.timestamp() and QGuiApplication.platformName() == "xcb":
+            self._released = event.nativeScanCode(), event.timestamp()
 
     def includes(self, event: QKeyEvent) -> bool:
         code, time = self._released
