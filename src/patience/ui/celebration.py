@@ -3,14 +3,14 @@
 import math
 import random
 
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtWidgets import QGraphicsScene, QGraphicsView
 
 from patience.ui.art.confetti import confetti
 from patience.ui.motion import Effect
 from patience.ui.sprites import CONFETTI, Pose, Sprite
 
 SECONDS = 2.8
-_PIECES = 110
+_PIECES = 80
 
 
 def throw_confetti(scene: QGraphicsScene, ratio: float) -> Effect:
@@ -24,6 +24,10 @@ def throw_confetti(scene: QGraphicsScene, ratio: float) -> Effect:
         throw = side * math.cos(angle) * force * width * 0.75, math.sin(angle) * force * height
         sprite = Sprite(scene, random.choice(pixmaps), Pose(0, 0, opacity=0))
         pieces.append((sprite, width * (1 - side) / 2, throw, random.uniform(0, 0.4), random.uniform(-400, 400)))
+    # With pieces everywhere, one large repaint is quicker than many small ones.
+    modes = {view: view.viewportUpdateMode() for view in scene.views()}
+    for view in modes:
+        view.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
     try:
         while (seconds := (yield)) < SECONDS:
             opacity = min(1, (SECONDS - seconds) / 0.6)
@@ -36,3 +40,5 @@ def throw_confetti(scene: QGraphicsScene, ratio: float) -> Effect:
     finally:
         for sprite, *_ in pieces:
             sprite.remove()
+        for view, mode in modes.items():
+            view.setViewportUpdateMode(mode)

@@ -175,14 +175,18 @@ class Scene(TableScene):
         super().celebrate()
 
     def _dance(self) -> Effect:
-        """The cards stream out of their homes, once round the table, and back."""
-        poses, space, lap, gap = self.poses(), self.space, 1.7, 0.022
+        """The high cards stream out of their homes, once round the table, and back."""
+        poses, space, lap, gap = self.poses(), self.space, 1.7, 0.05
+        # Turning a card is slow without a graphics card, so only some dance, and those that lie unseen are not drawn.
+        dancers = sorted(DECK, reverse=True)[: 5 * len(SUITS)]
+        for card in DECK[len(SUITS) : -len(dancers) - len(SUITS)]:
+            self.cards[card].put(poses[card]._replace(opacity=0))
         reach_x = min(space.width / 2 - self.layout.width * 0.6, space.height * 0.66)
         reach_y = space.height / 2 - self.layout.height * 0.36
         start = -math.pi * (0.75 if self.layout.drop_zone(HOME).left() < space.width / 2 else 0.25)
         try:
-            while (seconds := (yield)) < lap + gap * len(DECK):
-                for order, card in enumerate(reversed(DECK)):
+            while (seconds := (yield)) < lap + gap * len(dancers):
+                for order, card in enumerate(dancers):
                     home, done = poses[card], (seconds - order * gap) / lap
                     if not 0 < done < 1:
                         self.cards[card].put(home if done <= 0 else home._replace(z=home.z + 20))
