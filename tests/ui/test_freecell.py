@@ -208,12 +208,20 @@ def test_the_largest_deal_and_the_unwinnable_one(sit):
     assert player.session.state == game("8589934591").state
 
 
-@pytest.mark.parametrize("size", [(800, 600), (3840, 2160)])
-def test_a_column_of_19_cards_stays_on_the_table(lay_out, size):
+@pytest.mark.parametrize("size", [(800, 600), (1920, 1080), (3840, 2160)])
+def test_a_column_of_19_cards_stays_clear_of_the_messages(lay_out, size):
     player = lay_out(position("2C 2D 2H 2S 3C 3D KS QH JS TH 9S 8H 7S 6H 5S 4H 3S AC AD", *_the_rest()), size=size)
     layout = player.scene.layout
     assert layout.card(0, 18, 19).top() + 0.39 * layout.width <= player.window.view.height()
     assert layout.spacing(19) >= 0.18 * layout.width
+    player.press("2 1")
+    pill = player.window.overlays.footer.pill
+    assert pill.isVisible() and layout.card(0, 18, 19).top() + 0.18 * layout.width <= pill.y()
+
+
+def test_the_deal_number_stays_beside_its_caption_in_a_wide_window(sit):
+    part = sit("617", size=(1920, 1080)).window.bar.part("freecell")
+    assert part.field.x() - part.caption.x() < part.caption.sizeHint().width() + 10
 
 
 def _the_rest():

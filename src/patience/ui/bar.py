@@ -67,11 +67,11 @@ class Bar(QFrame):
         self._row.addSpacing(10)
         self._row.addLayout(self._choosers)
         self._row.addWidget(self.leave)
-        self._row.addStretch()
+        self._row.addStretch(1)
         self._row.addSpacing(8)
         self._row.addLayout(self._figures)
         self._row.addSpacing(8)
-        self._row.addStretch()
+        self._row.addStretch(1)
         for tool in self.tools.values():
             self._row.addWidget(tool)
         for tab in self.tabs.values():

@@ -48,11 +48,12 @@ class Layout:
 
     def spacing(self, count: int) -> float:
         """A long column first tightens, then lets its last card run off the table, and only then tightens further."""
-        room, gaps = self._space.height - self._columns_top, max(1, count - 1)
-        clear_of_footer = room - self._space.footer
-        wanted = max((clear_of_footer - self.height) / gaps, STRIP * self.width)
-        last_readable = max((clear_of_footer - _LAST_CARD * self.width) / gaps, _TIGHT * self.width)
-        return min(_LOOSE * self.width, wanted, last_readable, (room - _LAST_CARD * self.width) / gaps)
+        room, gaps = self._space.height - self._space.footer - self._columns_top, max(1, count - 1)
+        wanted = max((room - self.height) / gaps, STRIP * self.width)
+        last_readable = max((room - _LAST_CARD * self.width) / gaps, _TIGHT * self.width)
+        on_table = (room + self._space.footer - _LAST_CARD * self.width) / gaps
+        above_messages = room / (gaps + 1)
+        return min(_LOOSE * self.width, wanted, last_readable, on_table, above_messages)
 
     def card(self, pile: Pile, index: int, count: int) -> QRectF:
         """The card at that index of a pile of `count` cards."""
