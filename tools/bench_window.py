@@ -143,6 +143,7 @@ def many_games(folder: Path) -> None:
     for number in range(1, 1101):
         player.window.controller.open(Opening("freecell", str(number)))
         player.press(keys_of(won_game("freecell", str(number))))
+        player.heard.clear()
         if number in (100, 1100):
             player.settle()
             gc.collect()
@@ -160,15 +161,19 @@ def timed(act: Callable[..., object], *arguments: object) -> float:
 
 def storage(folder: Path) -> None:
     write_history(folder, 100_000)
-    player, finishing = Player.at(folder, "1", animation="none"), []
-    for number in range(2, 52):
-        won = won_game("freecell", str(number))
-        last = list(choices(won))[-1][1]
-        won.seek(won.at - 1)
-        player.window.controller.begin(won)
-        player.settle()
-        finishing.append(timed(player.window.controller.play, last))
-    within("finishing the 100,001st game", finishing, 0.01)
+    player = Player.at(folder, "1")
+    # Without animation the result's panel is built in the same instant.
+    for animation in ("normal", "none"):
+        player.window.change_settings(animation=animation)
+        finishing = []
+        for number in range(2, 52):
+            won = won_game("freecell", str(number))
+            last = list(choices(won))[-1][1]
+            won.seek(won.at - 1)
+            player.window.controller.begin(won)
+            player.settle()
+            finishing.append(timed(player.window.controller.play, last))
+        within(f"finishing a game, animation {animation}", finishing, 0.01)
     opening = []
     for _ in range(5):
         opening.append(timed(player.press, "Ctrl+I"))
