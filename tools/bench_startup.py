@@ -2,6 +2,7 @@
 
 import argparse
 import compileall
+import operator
 import shutil
 import statistics
 import subprocess
@@ -94,9 +95,10 @@ def main() -> None:
         rounds = [[launch(screen, command) for command in commands.values()] for _ in range(options.rounds + 1)][1:]
     cpu = {}
     for name, launches in zip(commands, zip(*rounds, strict=True), strict=True):
-        cpu[name], mib = map(statistics.median, zip(*launches, strict=True))
+        cpu[name] = [each.cpu for each in launches]
+        seconds, mib = map(statistics.median, zip(*launches, strict=True))
         target = "120 MiB" if name == "Patience" else ""
-        report(name, f"{cpu[name] * 1000:.0f} ms of CPU, {mib:.0f} MiB", target, met=mib <= 120)
+        report(name, f"{seconds * 1000:.0f} ms of CPU, {mib:.0f} MiB", target, met=mib <= 120)
     for one, other, most in (
         ("Patience", "empty window", 1.6),
         ("Patience", "KPatience", 1.0),
@@ -104,7 +106,9 @@ def main() -> None:
         ("installed", "Patience", 1.3),
     ):
         if one in cpu and other in cpu:
-            report(f"{one} / {other}", f"{cpu[one] / cpu[other]:.2f}x", f"{most}x", met=cpu[one] <= most * cpu[other])
+            # Round by round, since the machine's speed drifts.
+            ratio = statistics.median(map(operator.truediv, cpu[one], cpu[other]))
+            report(f"{one} / {other}", f"{ratio:.2f}x", f"{most}x", met=ratio <= most)
 
 
 if __name__ == "__main__":
