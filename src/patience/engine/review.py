@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from typing import Generic
 
 from patience.engine.rules import M, S
-from patience.engine.search import Budget, Solver
-
-SECONDS_EACH = 10.0
+from patience.engine.search import SECONDS, Budget, Solver
 
 
 @dataclass(frozen=True)
@@ -35,7 +33,7 @@ def find_fatal(
     open_places = list(range(len(states)))
     place = len(states) - 1
     while open_places and not budget.cancelled:
-        answer = solver.judge(states[place], budget.renewed(SECONDS_EACH))
+        answer = solver.judge(states[place], budget.renewed(SECONDS))
         if answer.can_win:
             winnable, line = place, answer.line
         elif answer.can_win is not None:
@@ -45,5 +43,5 @@ def find_fatal(
         place = open_places[len(open_places) // 2] if open_places else place
     if 0 <= winnable < len(states) - 1 and not budget.cancelled:
         # The quick proof may start with a move that no player would choose.
-        line = solver.plan(states[winnable], budget.renewed(SECONDS_EACH)).line or line
+        line = solver.plan(states[winnable], budget.renewed(SECONDS)).line or line
     return Finding(winnable if winnable >= 0 else None, lost if lost < len(states) else None, line)

@@ -10,6 +10,7 @@ M_co = TypeVar("M_co", bound=Hashable, covariant=True)
 S_contra = TypeVar("S_contra", bound=Hashable, contravariant=True)
 
 MIB = 1 << 20
+SECONDS = 10.0  # For one search, unless the caller says otherwise.
 
 
 class Verdict(Enum):
@@ -22,7 +23,7 @@ class Verdict(Enum):
 class Budget:
     """The time and memory that a search may use. The time runs from now; any thread may cancel it."""
 
-    def __init__(self, seconds: float = 10.0, memory: int = 160 * MIB) -> None:
+    def __init__(self, seconds: float = SECONDS, memory: int = 160 * MIB) -> None:
         self.memory = memory
         self.deadline = time.monotonic() + seconds
         # A buffer, so that compiled code can watch it without the GIL.

@@ -122,17 +122,13 @@ class History:
         contents = read_lines(data)
         if contents.newer:
             self._tell_once("newer", _NEWER)
-        if contents.sound is not None and not self._folder.failure:
+        if contents.sound is not None and not (self._folder.read_only or self._folder.failure):
             self._mend(data, contents.sound, contents.damaged)
         elif contents.damaged:
             self._tell_once("damaged", phrase("{file} is damaged. The games that can be read are counted."))
         return contents
 
     def _mend(self, data: bytes, sound: list[str], damaged: int) -> None:
-        if self._folder.read_only:
-            if damaged:
-                self._tell_once("damaged", phrase("{file} is damaged. The games that can be read are counted."))
-            return
         if damaged:
             self._folder.tell(
                 phrase(

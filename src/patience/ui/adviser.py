@@ -122,7 +122,7 @@ class Adviser(QObject):
 
     def _tell_lost(self, lost: str, finding: Finding[Any]) -> None:
         if finding.last_winnable is None:
-            self._messages.say(f"{lost} {_no_way_back(finding)}", Tone.BAD)
+            self._messages.say(f"{lost} {no_way_back(finding)}", Tone.BAD)
             return
         way_back = tr(
             "It could still be won {n} move back.|It could still be won {n} moves back.",
@@ -137,7 +137,7 @@ class Adviser(QObject):
         elif finding.first_lost is None:
             self._messages.say(tr("The search gave up, so whether this can be won is unknown."), Tone.WARNING)
         elif at is None:
-            self._messages.say(_no_way_back(finding), Tone.BAD)
+            self._messages.say(no_way_back(finding), Tone.BAD)
         else:
             text = tr("Went back {n} move.|Went back {n} moves.", n=session.moves_since(at))
             self._controller.seek(at)
@@ -150,7 +150,7 @@ class Adviser(QObject):
             self._messages.say(text, Tone.WARNING)
 
 
-def _no_way_back(finding: Finding[Any]) -> str:
+def no_way_back(finding: Finding[Any]) -> str:
     if finding.first_lost == 0:
         return tr("It could not be won from the very start.")
     return tr("The search found no earlier position that is proven winnable.")

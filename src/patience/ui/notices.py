@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from patience.engine.errors import Refusal, phrase
 from patience.engine.text import cause_of
 from patience.storage.folder import Folder
-from patience.ui.language import explain
+from patience.ui.language import explain, tr
 from patience.ui.messages import Messages, Tone
 
 RETRY_MS = 3000
@@ -36,7 +36,7 @@ class Notices(QObject):
                 fresh += failing
         elif self._retry.isActive():
             self._retry.stop()
-            self._messages.say(explain(Refusal(phrase("Saving works again, and nothing was lost."))), Tone.GOOD)
+            self._messages.say(tr("Saving works again, and nothing was lost."), Tone.GOOD)
         self._messages.announce(" ".join(map(explain, fresh)))
         return " ".join(map(explain, self._news + failing))
 

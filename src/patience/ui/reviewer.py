@@ -13,6 +13,7 @@ from patience.engine.search import Answer, Budget, Verdict
 from patience.engine.session import Session
 from patience.games import GAMES, solver_for
 from patience.storage.saves import AnySession
+from patience.ui.adviser import no_way_back
 from patience.ui.controller import Controller
 from patience.ui.language import tr
 from patience.ui.messages import Messages, Tone
@@ -219,12 +220,7 @@ class Reviewer(QObject):
         if viewing is not self.viewing:
             return
         if finding.last_winnable is None:
-            known = finding.first_lost == 0
-            self._messages.say(
-                tr("It could not be won from the very start.")
-                if known
-                else tr("The search found no earlier position that is proven winnable.")
-            )
+            self._messages.say(no_way_back(finding))
         elif not finding.saving_line:
             self._messages.say(tr("No move lost this game."), Tone.GOOD)
         elif not viewing.session.can_redo:

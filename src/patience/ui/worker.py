@@ -8,11 +8,9 @@ from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, QThread, Signal
 
-from patience.engine.search import Budget
+from patience.engine.search import SECONDS, Budget
 
 T = TypeVar("T")
-
-SECONDS = 10.0
 
 
 @dataclass(frozen=True)
