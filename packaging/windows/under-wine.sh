@@ -3,7 +3,8 @@
 #   under-wine.sh FOLDER package             builds the installer and the zip into dist/, and tries them
 #   under-wine.sh FOLDER test [ARGUMENTS]    runs the tests; the arguments are those of pytest
 # FOLDER keeps wine and its Python between runs.
-# Needs a display, micromamba, .venv (python tools/dev.py test), and: wine wine64 nsis gcc-mingw-w64-x86-64
+# Needs a display, micromamba, .venv (python tools/dev.py test), and these packages:
+#   wine wine64 nsis gcc-mingw-w64-x86-64 fonts-liberation2 fonts-dejavu-core fonts-noto-cjk
 set -euo pipefail
 shopt -s globstar
 repo=$(cd "$(dirname "$0")/../.." && pwd)
@@ -39,6 +40,8 @@ make_prefix() {
     $cc -shared mscms.c -o "$system/mscms.dll"
     printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >random.def
     $cc -shared random.def -o "$system/bcryptprimitives.dll"
+    # For Arial, the symbols, and Chinese.
+    cp /usr/share/fonts/*/*/{LiberationSans-*,DejaVuSans.ttf,NotoSansCJK-Regular.ttc} "$system/../Fonts"
     touch ready
 }
 

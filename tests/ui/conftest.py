@@ -1,7 +1,17 @@
+import sys
+
 import pytest
+from PySide6.QtGui import QFont
 from support.player import Player
 
 from patience.ui.kit.language import set_language
+
+
+@pytest.fixture(scope="session", autouse=True)
+def known_font(qapp):
+    """Offscreen, Windows and macOS name no font. Both have Arial, and on Linux Liberation Sans has its measures."""
+    if sys.platform != "linux":
+        qapp.setFont(QFont(["Arial", "Liberation Sans"], 9))
 
 
 @pytest.fixture

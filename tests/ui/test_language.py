@@ -79,7 +79,10 @@ def test_qts_own_file_dialog_is_translated(sit, tmp_path):
     player.press("Ctrl+O")
     labels = [label.text().replace("&", "") for label in player.dialog.findChildren(QLabel)]
     assert sorted(labels) == ["Имя файла:", "Папка:", "Тип файлов:"]
-    assert player.dialog.iconProvider().type(QFileInfo(tmp_path)) == "Папка"
+    assert player.dialog.iconProvider().type(QFileInfo(tmp_path)) in (
+        "Папка",
+        "Папка с файлами",
+    )  # The second on Windows.
 
 
 @pytest.mark.parametrize("language", ["en", *(code for code in proofreading.READ if code != PSEUDO)])
