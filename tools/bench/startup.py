@@ -19,6 +19,7 @@ import patience
 from bench.figures import report, resident_mib
 from bench.histories import write_history
 from patience.engine.search import Budget
+from patience.play.options import LAST_GAME, has_played
 from patience.play.scorekeeper import Scorekeeper
 from patience.storage.folder import Folder
 from patience.storage.store import Store
@@ -41,9 +42,15 @@ class Launch(NamedTuple):
     mib: float
 
 
-def launch(screen: Desktop, command: list[object]) -> Launch:
+class Command(NamedTuple):
+    words: list[object]
+    data: Path | None = None  # Not among the words, since a launch from an icon has no options to parse.
+
+
+def launch(screen: Desktop, command: Command) -> Launch:
     """Until the program, all threads included, has used under 2 ms of CPU in half a second."""
-    program = screen.open(*command, stderr=subprocess.DEVNULL)
+    screen.environment["PATIENCE_DATA_DIR"] = str(command.data or "")
+    program = screen.open(*command.words, stderr=subprocess.DEVNULL)
     clock, before = ~program.pid << 3 | 2, -1.0  # What clock_getcpuclockid returns on Linux.
     while (cpu := time.clock_gettime(clock)) - before > 0.002:
         before = cpu
@@ -59,9 +66,17 @@ def with_a_game_in_progress(path: Path, name: str) -> Path:
     session.play(session.rules.legal_moves(session.state)[0])
     session.rating = session.solver.rate(session.opening, Budget())  # As in any save that the window wrote.
     Scorekeeper(store).begin(session)
+    store.settings.set(LAST_GAME, session.game.id)
+    store.settings.set(has_played(session.game.id), True)
     store.history.tally(session.kind)
     store.close()
     return path
+
+
+def check_opened(path: Path) -> None:
+    """A launch that had opened some other game would have saved that one too."""
+    if len(list(Path(path, "saves").glob("*.json"))) != 1:
+        raise RuntimeError(f"The window did not open the game that waits in {path}.")
 
 
 def main() -> None:
@@ -75,23 +90,26 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, desktop("1920x1200") as screen:
         screen.start_session_bus()  # KPatience does not start without one.
         screen.environment["PATIENCE_CACHE_DIR"] = str(Path(scratch, "cache"))
-        ours: list[object] = [sys.executable, "-m", "patience", "--data-dir"]
-        commands: dict[str, list[object]] = {"empty window": [sys.executable, "-c", EMPTY]}
+        ours: list[object] = [sys.executable, "-m", "patience"]
+        commands = {"empty window": Command([sys.executable, "-c", EMPTY])}
         targets = []
         for title, (name, peer) in GAMES.items():
-            commands[title] = [*ours, with_a_game_in_progress(Path(scratch, title), name)]
+            commands[title] = Command(ours, with_a_game_in_progress(Path(scratch, title), name))
             targets += [(title, "empty window", 1.6), (title, f"KPatience, {peer}", 0.7)]
             if kpat := shutil.which("kpat") or shutil.which("kpat", path="/usr/games"):
-                commands[f"KPatience, {peer}"] = [kpat, "--gametype", peer]
+                commands[f"KPatience, {peer}"] = Command([kpat, "--gametype", peer])
         write_history(Path(scratch, "long"), 100_000)
-        commands["with 100,000 games"] = [*ours, with_a_game_in_progress(Path(scratch, "long"), "617")]
+        commands["with 100,000 games"] = Command(ours, with_a_game_in_progress(Path(scratch, "long"), "617"))
         targets += [("with 100,000 games", "FreeCell", 1.2), ("installed", "FreeCell", 1.3), ("FreeCell", "earlier", 1)]
         if options.installed:
-            commands["installed"] = [options.installed, "--data-dir", Path(scratch, "FreeCell")]
+            commands["installed"] = Command([options.installed], Path(scratch, "FreeCell"))
         if options.earlier:
-            commands["earlier"] = [options.earlier, "-m", "patience", "--deal", 617, "--data-dir", Path(scratch, "old")]
+            saved = with_a_game_in_progress(Path(scratch, "earlier"), "617")
+            commands["earlier"] = Command([options.earlier, "-m", "patience"], saved)
         # The first round only warms the caches.
         rounds = [[launch(screen, command) for command in commands.values()] for _ in range(options.rounds + 1)][1:]
+        for title in GAMES:
+            check_opened(Path(scratch, title))
     cpu = {}
     for name, launches in zip(commands, zip(*rounds, strict=True), strict=True):
         cpu[name] = [each.cpu for each in launches]
