@@ -13,6 +13,7 @@ from patience.play.options import COACH
 @pytest.fixture(autouse=True)
 def no_solver(hasty_search, monkeypatch):
     monkeypatch.setattr(type(GAMES["freecell"]), "solver", lambda _game, _params: None)
+    monkeypatch.setattr(type(GAMES["freecell"]), "policy", GAMES["freecell"].policy._replace(has_solver=False))
     monkeypatch.setattr(type(GAMES["freecell"]), "teacher", lambda _game: None)
 
 

@@ -95,7 +95,9 @@ class Rules:
 
 class Thieves:
     id = "thieves"
-    policy = Policy(leaving_loses=True, restart_undoable=False, has_par=False, records=frozenset({Record.TIME}))
+    policy = Policy(
+        leaving_loses=True, restart_undoable=False, has_par=False, records=frozenset({Record.TIME}), has_solver=False
+    )
 
     def presets(self):
         return ["forty"]

@@ -21,6 +21,7 @@ class Policy(NamedTuple):
     restart_undoable: bool  # An undo straight after a restart brings the old game back.
     has_par: bool
     records: frozenset[Record]  # Those that this game keeps.
+    has_solver: bool = True  # So that the window can tell without importing it.
     has_ratings: bool = False
     grades: tuple[str, ...] = ()  # Best first; the first is that of a win in the goal.
     first_deals: tuple[str, ...] = ()  # Easy ones of the first preset, for someone who has never played.
@@ -50,7 +51,7 @@ class Game(Protocol[S, M]):
         """Raises BadInput if there are no such parameters."""
 
     def solver(self, params: str) -> Solver[S, M] | None:
-        """None for a game that has none. It is then played without hints, solutions or analysis."""
+        """None for a game that has none, as its policy must say too. It is played without hints or analysis."""
 
     def quick_deal(self, params: str, rng: "Random") -> str | None:
         """A deal at once, known to be winnable if the game has a solver. None if finding one takes a search."""

@@ -72,7 +72,7 @@ class Play:
     @property
     def has_solver(self) -> bool:
         """Without one there are no hints, coach, solutions, ratings, analysis or exercises."""
-        return self.shown.solver is not None
+        return self.shown.game.policy.has_solver
 
     @property
     def advice(self) -> SomeAdvice:

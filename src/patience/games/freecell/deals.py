@@ -1,6 +1,7 @@
 """The numbered deals of Windows FreeCell, and the random and daily choice among them."""
 
 import datetime
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from patience.games.cards.deck import Card
@@ -29,10 +30,14 @@ def random_deal(rng: "Random") -> int:
     return _winnable_classic(rng.randrange(len(CLASSIC) - 1))
 
 
-def daily_deal(day: datetime.date) -> int:
+def _sha256(text: bytes) -> bytes:
     import hashlib  # Loads OpenSSL, which most launches never need.
 
-    digest = hashlib.sha256(f"freecell-daily-{day.isoformat()}".encode()).digest()
+    return hashlib.sha256(text).digest()
+
+
+def daily_deal(day: datetime.date, sha256: Callable[[bytes], bytes] = _sha256) -> int:
+    digest = sha256(f"freecell-daily-{day.isoformat()}".encode())
     return _winnable_classic(int.from_bytes(digest[:4]) % (len(CLASSIC) - 1))
 
 

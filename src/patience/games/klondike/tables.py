@@ -15,4 +15,4 @@ def table_path(draw: int, name: str) -> Path:
 @cache
 def deals_in(draw: int, name: str) -> tuple[int, ...]:
     """`name` is a difficulty, or DAILY."""
-    return tuple(map(int, table_path(draw, name).read_text(encoding="ascii").split()))
+    return tuple(map(int, table_path(draw, name).read_bytes().split()))

@@ -9,7 +9,7 @@ from functools import cache
 from patience.assets import resource
 from patience.engine.errors import BadInput, in_file, phrase, quoted
 from patience.games.pegs import levels, notation, problems
-from patience.games.pegs.puzzle import Puzzle, parse_puzzle, parse_shape, text_field
+from patience.games.pegs.puzzle import Puzzle, parse_puzzle, parse_shape, text_field, translated_field
 from patience.games.pegs.shape import Hole, Shape
 
 DAILY = "daily"
@@ -82,6 +82,11 @@ def figure_ids() -> tuple[str, ...]:
 
 def boards() -> dict[str, Puzzle]:
     return {board_id: board(board_id) for board_id in board_ids()}
+
+
+def board_titles() -> dict[str, Mapping[str, str]]:
+    """Without the cost of building each board."""
+    return {board_id: translated_field(_read(_BOARDS, board_id), "title") for board_id in board_ids()}
 
 
 def course() -> dict[str, Puzzle]:

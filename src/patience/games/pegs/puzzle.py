@@ -39,7 +39,7 @@ def parse_shape(shape_id: str, data: Mapping[str, object]) -> Shape:
     lattice = data.get("lattice", "square")
     if not isinstance(lattice, str) or lattice not in DIRECTIONS:
         raise _bad_field("lattice")
-    shape = Shape(shape_id, _translated(data, "title"), lattice, _marks(data))
+    shape = Shape(shape_id, translated_field(data, "title"), lattice, _marks(data))
     if not shape.jumps:
         raise BadInput(phrase("This board has no three holes in a line."))
     return shape
@@ -58,8 +58,8 @@ def parse_puzzle(puzzle_id: str, shape: Shape, data: Mapping[str, object]) -> Pu
     if not isinstance(proven, bool) or (proven and not shortest):
         raise _bad_field("proven")
     fewest_moves = notation.count_moves(shortest) or None
-    title = _translated(data, "title")
-    lesson = _translated(data, "lesson") if "lesson" in data else _NO_TEXT
+    title = translated_field(data, "title")
+    lesson = translated_field(data, "lesson") if "lesson" in data else _NO_TEXT
     return Puzzle(puzzle_id, shape, pegs, position.goal, fewest_moves, proven, shortest, title, lesson)
 
 
@@ -83,7 +83,7 @@ def _bad_field(name: str) -> BadInput:
     return BadInput(phrase("The field “{name}” is missing or wrong."), name=name)
 
 
-def _translated(data: Mapping[str, object], name: str) -> Mapping[str, str]:
+def translated_field(data: Mapping[str, object], name: str) -> Mapping[str, str]:
     texts = data.get(name)
     if not isinstance(texts, dict) or "en" not in texts or not all(isinstance(text, str) for text in texts.values()):
         raise _bad_field(name)

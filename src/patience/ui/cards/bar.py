@@ -19,7 +19,7 @@ from patience.ui.core.services import Services
 from patience.ui.kit.action import Action, Binding
 from patience.ui.kit.cells import FittedLabel, stack
 from patience.ui.kit.language import tr
-from patience.ui.kit.widgets import restyle, row
+from patience.ui.kit.widgets import row, set_style_name
 
 
 class CardBar(GameBar[S, M]):
@@ -102,5 +102,4 @@ class CardBar(GameBar[S, M]):
         self.difficulty.setText(word)
         self.difficulty.setAccessibleName(spoken)
         self.difficulty.setToolTip(self.explain_difficulty(session))
-        self.difficulty.setObjectName("gold" if difficulty == UNWINNABLE else "quiet")
-        restyle(self.difficulty)
+        set_style_name(self.difficulty, "gold" if difficulty == UNWINNABLE else "quiet")

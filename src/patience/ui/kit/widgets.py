@@ -47,13 +47,15 @@ def picture(pixmap: QPixmap) -> QLabel:
     return widget
 
 
-def restyle(*widgets: QWidget) -> None:
-    """After a change to a name or a property that the style sheet selects by."""
-    for widget in widgets:
-        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
-            widget.style().unpolish(widget)
-            widget.style().polish(widget)
-            widget.update()
+def set_style_name(widget: QWidget, name: str) -> None:
+    """The name by which the style sheet selects it, and what is in it."""
+    if name == widget.objectName():
+        return  # The first use of a style costs PySide 10 ms.
+    widget.setObjectName(name)
+    for each in (widget, *widget.findChildren(QWidget)):
+        each.style().unpolish(each)
+        each.style().polish(each)
+        each.update()
 
 
 def row(*widgets: QWidget | None, parent: QWidget | None = None, spacing: int = 6) -> QHBoxLayout:

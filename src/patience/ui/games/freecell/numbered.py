@@ -2,6 +2,8 @@
 
 import datetime
 
+from PySide6.QtCore import QCryptographicHash
+
 from patience.engine.ids import GameId, Kind
 from patience.games.freecell import deals
 from patience.games.freecell.game import FREECELL
@@ -15,8 +17,13 @@ def deal_id(number: int, variant: Variant = PLAIN) -> GameId:
     return GameId(FREECELL.id, variant.id, str(number))
 
 
+def _sha256(text: bytes) -> bytes:
+    """Qt's, since the bar asks at every launch, and Python's would load 3 MiB of OpenSSL."""
+    return bytes(QCryptographicHash.hash(text, QCryptographicHash.Algorithm.Sha256).data())
+
+
 def daily_id(day: datetime.date) -> GameId:
-    return deal_id(deals.daily_deal(day))
+    return deal_id(deals.daily_deal(day, _sha256))
 
 
 def numbers_played(history: History) -> dict[int, bool]:

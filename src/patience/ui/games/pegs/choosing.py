@@ -28,9 +28,9 @@ class Choosing:
     def bindings(self) -> Iterator[Binding]:
         switcher = self._play.switcher
         yield Binding(actions.PICKER, self._picker)
-        for number, board in enumerate(catalogue.boards().values(), 1):
-            action = actions.show_board(in_language(board.title), number)
-            yield Binding(action, partial(switcher.resume, Kind(PEGS.id, board.id)))
+        for number, (board, title) in enumerate(catalogue.board_titles().items(), 1):
+            action = actions.show_board(in_language(title), number)
+            yield Binding(action, partial(switcher.resume, Kind(PEGS.id, board)))
         if not self._play.studying:
             yield Binding(actions.next_action(self._play.shown.kind.params), self._next)
         yield Binding(actions.RESTART, switcher.restart)

@@ -9,8 +9,6 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 from shiboken6 import isValid
 
-from patience.ui.kit.output.old_orca import OldOrca
-
 _FOCUS_WAIT_MILLISECONDS = 50
 _FOCUS_WAITS = 10
 
@@ -59,6 +57,8 @@ def _announcer() -> "_Announcer":
 
 class _Announcer(QObject):
     def __init__(self) -> None:
+        from patience.ui.kit.output.old_orca import OldOrca
+
         super().__init__(QApplication.instance())
         self._texts: list[str] = []
         self._source: QWidget | None = None

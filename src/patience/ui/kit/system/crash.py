@@ -4,12 +4,16 @@ import sys
 import time
 from pathlib import Path
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from patience import __version__
 from patience.ui.kit.language import tr
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QMessageBox
 
 LOG_NAME = "errors.log"
 _LOG_LIMIT = 1 << 20
@@ -23,6 +27,8 @@ class CrashReporter:
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         import platform
         import traceback
+
+        from PySide6.QtWidgets import QMessageBox
 
         report = "".join(traceback.format_exception(kind, error, trace))
         if sys.stderr is not None:

@@ -8,7 +8,7 @@ from patience.ui.core.game_ui import GameEntry
 from patience.ui.kit.actions import CHOOSE_GAME
 from patience.ui.kit.cells import CellButton, FittedLabel, Icon, stack
 from patience.ui.kit.language import tr
-from patience.ui.kit.widgets import Run, restyle, row
+from patience.ui.kit.widgets import Run, row, set_style_name
 from patience.ui.parts.bar.layout import Plan
 
 
@@ -30,8 +30,7 @@ class ChooserButton(CellButton):
         self.title.setText(title)
         self.detail.setText(detail)
         self.detail.setVisible(bool(detail))
-        self.detail.setObjectName("gold" if heading.daily else "quiet")
-        restyle(self.detail)
+        set_style_name(self.detail, "gold" if heading.daily else "quiet")
         name = ", ".join(filter(None, (title, heading.variant, heading.daily)))
         self.setAccessibleName(tr("{name}. Choose a game.", name=name))
 

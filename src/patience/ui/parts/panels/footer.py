@@ -10,7 +10,7 @@ from patience.ui.kit.actions import FINISH
 from patience.ui.kit.language import tr
 from patience.ui.kit.messages import Message, Tone
 from patience.ui.kit.theme import BAD, GOLD, GOOD, IVORY, ON_ALARM, SKY
-from patience.ui.kit.widgets import ActionButton, Run, empty, glyph, label, restyle, row
+from patience.ui.kit.widgets import ActionButton, Run, empty, glyph, label, row, set_style_name
 from patience.ui.parts.table.text_size import table_font, usual_footer
 
 _COLOURS = {Tone.HINT: SKY, Tone.GOOD: GOOD, Tone.BAD: BAD, Tone.WARNING: GOLD}
@@ -37,10 +37,7 @@ def _glyph(message: Message, ratio: float) -> QPixmap:
 
 
 def _set_alarm(pill: QFrame, *, urgent: bool) -> None:
-    name = "alarm" if urgent else "card"
-    if pill.objectName() != name:
-        pill.setObjectName(name)
-        restyle(pill, *pill.findChildren(QWidget))
+    set_style_name(pill, "alarm" if urgent else "card")
 
 
 class _Coach:

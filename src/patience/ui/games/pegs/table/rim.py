@@ -32,7 +32,7 @@ class Rim:
         points = [line.pointAtPercent(1 - index / _SAMPLES) / 100 for index in range(_SAMPLES)]
         lowest = min(range(_SAMPLES), key=lambda index: abs(points[index].x()) if points[index].y() > 0 else math.inf)
         self._points = points[lowest:] + points[:lowest]
-        self._entries = [self._nearest(hole) for hole in shape.holes]
+        self._entries: dict[Hole, float] = {}
 
     def point(self, place: float) -> QPointF:
         before, share = divmod(place / self.length * _SAMPLES, 1)
@@ -50,6 +50,8 @@ class Rim:
                 side = -side
             rest = (counts[side] + 0.5) * _SPACING
             counts[side] += 1
+            if hole not in self._entries:
+                self._entries[hole] = self._nearest(hole)
             rolls.append(Roll(side * max(rest, self._entries[hole]), side * rest))
         return rolls
 
