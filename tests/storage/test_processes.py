@@ -5,7 +5,6 @@ import ctypes
 import json
 import os
 import signal
-import sys
 import time
 
 import pytest
@@ -117,7 +116,7 @@ def test_a_bad_second_launch_leaves_the_game_alone(launch):
 
 def obey_permissions():
     """Root writes anywhere, unless it gives up CAP_DAC_OVERRIDE."""
-    if sys.platform == "linux" and os.geteuid() == 0:
+    if os.uname().sysname == "Linux" and os.geteuid() == 0:
         assert ctypes.CDLL(None).prctl(24, 1, 0, 0, 0) == 0
 
 

@@ -4,13 +4,14 @@ import contextlib
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-AVAILABLE = all(map(shutil.which, ("Xvfb", "openbox", "xdotool", "setxkbmap")))
+AVAILABLE = sys.platform == "linux" and all(map(shutil.which, ("Xvfb", "openbox", "xdotool", "setxkbmap")))
 
 
 def eventually(holds: Callable[[], object], seconds: float = 30) -> bool:

@@ -44,12 +44,12 @@ class Launch(NamedTuple):
 
 class Command(NamedTuple):
     words: list[object]
-    data: Path | None = None  # Not among the words, since a launch from an icon has no options to parse.
+    data: Path | None = None  # Found as in a launch from an icon, which has no options.
 
 
 def launch(screen: Desktop, command: Command) -> Launch:
     """Until the program, all threads included, has used under 2 ms of CPU in half a second."""
-    screen.environment["PATIENCE_DATA_DIR"] = str(command.data or "")
+    screen.environment["XDG_DATA_HOME"] = str(command.data.parent if command.data else "")
     program = screen.open(*command.words, stderr=subprocess.DEVNULL)
     clock, before = ~program.pid << 3 | 2, -1.0  # What clock_getcpuclockid returns on Linux.
     while (cpu := time.clock_gettime(clock)) - before > 0.002:
@@ -89,27 +89,32 @@ def main() -> None:
     compileall.compile_dir(Path(patience.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch, desktop("1920x1200") as screen:
         screen.start_session_bus()  # KPatience does not start without one.
-        screen.environment["PATIENCE_CACHE_DIR"] = str(Path(scratch, "cache"))
+        for name in ("PATIENCE_DATA_DIR", "PATIENCE_CACHE_DIR"):
+            screen.environment.pop(name, None)  # The private desktop has a home folder of its own.
+
+        def folder(name: str) -> Path:
+            return Path(scratch, name, "patience")
+
         ours: list[object] = [sys.executable, "-m", "patience"]
         commands = {"empty window": Command([sys.executable, "-c", EMPTY])}
         targets = []
         for title, (name, peer) in GAMES.items():
-            commands[title] = Command(ours, with_a_game_in_progress(Path(scratch, title), name))
+            commands[title] = Command(ours, with_a_game_in_progress(folder(title), name))
             targets += [(title, "empty window", 1.6), (title, f"KPatience, {peer}", 0.7)]
             if kpat := shutil.which("kpat") or shutil.which("kpat", path="/usr/games"):
                 commands[f"KPatience, {peer}"] = Command([kpat, "--gametype", peer])
-        write_history(Path(scratch, "long"), 100_000)
-        commands["with 100,000 games"] = Command(ours, with_a_game_in_progress(Path(scratch, "long"), "617"))
+        write_history(folder("long"), 100_000)
+        commands["with 100,000 games"] = Command(ours, with_a_game_in_progress(folder("long"), "617"))
         targets += [("with 100,000 games", "FreeCell", 1.2), ("installed", "FreeCell", 1.3), ("FreeCell", "earlier", 1)]
         if options.installed:
-            commands["installed"] = Command([options.installed], Path(scratch, "FreeCell"))
+            commands["installed"] = Command([options.installed], folder("FreeCell"))
         if options.earlier:
-            saved = with_a_game_in_progress(Path(scratch, "earlier"), "617")
+            saved = with_a_game_in_progress(folder("earlier"), "617")
             commands["earlier"] = Command([options.earlier, "-m", "patience"], saved)
         # The first round only warms the caches.
         rounds = [[launch(screen, command) for command in commands.values()] for _ in range(options.rounds + 1)][1:]
         for title in GAMES:
-            check_opened(Path(scratch, title))
+            check_opened(folder(title))
     cpu = {}
     for name, launches in zip(commands, zip(*rounds, strict=True), strict=True):
         cpu[name] = [each.cpu for each in launches]

@@ -4,6 +4,7 @@ Every Python process of the run, the program's own included, starts with systems
 is listed in docs/packaging.md.
 """
 
+import os
 import subprocess
 import sys
 import sysconfig
@@ -22,6 +23,9 @@ def main() -> int:
         (packages / "as_darwin.py").symlink_to(HERE / "systems" / "as_darwin.py")
         start = f"import site; site.addsitedir({sysconfig.get_path('purelib')!r}); import as_darwin\n"
         (packages / "darwin.pth").write_text(start)
+        # Like a Mac's, this sound output is always there. Otherwise ALSA would complain that it has none.
+        Path(folder, "alsa.conf").write_text("pcm.default { type null }")
+        os.environ["ALSA_CONFIG_PATH"] = str(Path(folder, "alsa.conf"))
         python = Path(folder, "bin", "python")
         subprocess.run([python, "-c", "import sys; assert sys.platform == 'darwin'"], check=True)
         return subprocess.call([python, "-m", "pytest", *sys.argv[1:]], cwd=HERE.parents[1])
