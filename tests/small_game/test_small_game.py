@@ -1,6 +1,7 @@
 """A new game is its own code and two registry lines."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -12,13 +13,13 @@ from support.player import Player
 
 from patience.cli import main
 from patience.engine.ids import GameId
-from patience.games import GAMES
+from patience.games import LOADERS
 from patience.ui.games import GAME_ENTRIES
 
 
 @pytest.fixture
 def sit(qtbot, data, monkeypatch):
-    monkeypatch.setitem(GAMES, Thieves.id, Thieves())
+    monkeypatch.setitem(LOADERS, Thieves.id, cache(Thieves))
     GAME_ENTRIES.append(ENTRY)
     seated = []
 
@@ -79,7 +80,7 @@ def test_its_results_are_kept_but_not_counted_without_it(sit, data, capsys, monk
     player.press("S N Y")
     history = (data / "history.jsonl").read_bytes()
     with monkeypatch.context() as patch:
-        patch.delitem(GAMES, "thieves")
+        patch.delitem(LOADERS, "thieves")
         assert main(["stats", "--json"]) == 0
     assert "thieves" not in json.loads(capsys.readouterr().out)
     assert b"thieves" in history and (data / "history.jsonl").read_bytes() == history

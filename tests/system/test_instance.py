@@ -2,15 +2,17 @@ import os
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QObject
+from PySide6.QtNetwork import QLocalSocket
 from support import linux, posix
 
 from patience.engine.ids import GameId
 from patience.play.requests import OpenGame
 from patience.storage.folder import Folder
-from patience.ui.kit.system.instance import Listener, claim_or_hand_over
+from patience.ui.kit.system.instance import Listener, claim_or_hand_over, server_name
 
 LAUNCH = """
 import sys
@@ -70,6 +72,41 @@ def test_a_cyrillic_folder_is_the_same_under_an_ascii_locale(first):
 def test_a_deleted_folder_still_has_one_window(first):
     shutil.rmtree(first.folder.path)
     assert first.launch() == "second"
+
+
+def connect_as_release_1(first):
+    address = server_name(first.folder.path)
+    launch = QLocalSocket()
+    launch.connectToServer(address if sys.platform == "win32" else f"/tmp/{address}-{os.getuid()}")
+    assert launch.waitForConnected(5000)
+    return launch
+
+
+def test_an_earlier_release_brings_the_window_forward(first, qtbot):
+    launch = connect_as_release_1(first)
+    with qtbot.waitSignal(launch.readyRead):
+        launch.write(b'[["freecell", "1"], null]\n')
+        launch.flush()
+    assert first.asked == [(None, None, None)]
+
+
+@pytest.mark.parametrize("hangs_up", [True, False])
+def test_a_launch_that_stops_in_mid_line_asks_nothing_and_holds_up_no_other(first, hangs_up):
+    launch = connect_as_release_1(first)
+    launch.write(b'[{"request"')
+    launch.flush()
+    if hangs_up:
+        launch.close()
+    assert first.launch() == "second"
+    assert first.asked == [(REQUEST, "ru", None)]
+
+
+@posix
+def test_only_its_user_can_reach_the_window_and_nothing_is_left_behind(first):
+    address = Path(connect_as_release_1(first).fullServerName())
+    assert address.stat().st_mode & 0o077 == 0
+    first.quit()
+    assert not address.exists()
 
 
 def test_after_the_first_has_quit_the_next_is_first(first):

@@ -25,18 +25,17 @@ print(*sys.modules.keys() - at_first, *vars(QtWidgets))
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="a Mac's menus are filled at launch, and ask the teacher")
 @pytest.mark.parametrize(("name", "game"), [("617", "freecell"), ("klondike:617", "klondike"), ("english", "pegs")])
-def test_a_launch_loads_no_solver_no_other_table_and_no_costly_library(data, name, game):
+def test_a_launch_loads_no_solver_no_other_game_and_no_costly_library(data, name, game):
     with_a_game_in_progress(data, name)
     done = subprocess.run([sys.executable, "-c", OPEN_AND_QUIT], capture_output=True, text=True, check=True)
     loaded = done.stdout.split()
-    assert [each for each in loaded if each.endswith("game_ui") and ".games." in each] == [
-        f"patience.ui.games.{game}.game_ui"
-    ]
+    assert {each.split(".")[2] for each in loaded if each.startswith("patience.games.")} & {*GAMES} == {game}
     assert [each for each in loaded if ".solver" in each or each in ("hashlib", "QStyle", "QMessageBox")] == []
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_the_policy_knows_whether_there_is_a_solver(game):
+def test_the_registry_knows_each_games_id_and_whether_it_has_a_solver(game):
+    assert GAMES[game.id] is game
     assert game.policy.has_solver == (game.solver(game.presets()[0]) is not None)
 
 

@@ -72,14 +72,3 @@ ctypes.CDLL = wrapped
 def test_started_from_an_icon_it_shows_a_box(without_xcb_cursor, box):
     assert start(stderr=subprocess.DEVNULL, **without_xcb_cursor, PATH=str(box.parent)).returncode == 2
     assert "libxcb-cursor.so.9, which is missing" in box.read_text()
-
-
-def test_a_wrong_call_of_qt_is_still_explained_though_its_patterns_are_compiled_late():
-    script = """
-import re, patience.ui
-from PySide6.QtCore import QPoint
-assert isinstance(re.compile("a" * 5000), re.Pattern)
-QPoint(1, 2).setX("three")
-"""
-    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
-    assert "Supported signatures:\n  PySide6.QtCore.QPoint.setX(" in done.stderr

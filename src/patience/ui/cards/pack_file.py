@@ -21,7 +21,7 @@ _CHECKSUM_BYTES = 4
 _FILES_KEPT = 4  # Enough for two games on two screens.
 
 
-def _checksum(pixels: bytes) -> bytes:
+def _checksum(pixels: bytes | memoryview) -> bytes:
     return zlib.crc32(pixels).to_bytes(_CHECKSUM_BYTES)
 
 
@@ -39,16 +39,16 @@ class PackFile:
         self._path = cache_path() / "decks" / f"{across}x{down}-{key}"
 
     def read(self, index: int) -> QPixmap | None:
+        image = QImage(*self._size, _FORMAT)
+        pixels = memoryview(image.bits())
         try:
-            with self._path.open("rb") as file:
+            with self._path.open("rb", buffering=0) as file:
                 file.seek(index * self._record_bytes)
-                record = file.read(self._record_bytes)
+                checksum = file.read(_CHECKSUM_BYTES)
+                is_whole = file.readinto(pixels) == len(pixels)
         except OSError:
             return None
-        checksum, pixels = record[:_CHECKSUM_BYTES], record[_CHECKSUM_BYTES:]
-        if len(record) < self._record_bytes or checksum != _checksum(pixels):
-            return None
-        return finished(QImage(pixels, *self._size, _FORMAT).copy(), self._ratio)
+        return finished(image, self._ratio) if is_whole and checksum == _checksum(pixels) else None
 
     def write(self, pictures: Iterable[QPixmap]) -> None:
         with contextlib.suppress(OSError):
