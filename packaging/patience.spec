@@ -27,6 +27,7 @@ UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "tkinter", "unittest", "pydoc", "readline", "curses", "decimal"),
     *("asyncio", "multiprocessing", "xml", "setuptools", "Cython", "PySide6.QtOpenGL", "PySide6.QtDBus"),
     *("numpy", "cffi", "pycparser"),  # miniaudio needs only cffi's compiled part.
+    *(() if WINDOWS else ("PySide6.QtNetwork",)),
 ]
 PLUGINS = re.compile(
     r"plugins/(platforms/(lib)?q(xcb|wayland|windows|cocoa|offscreen)|platformthemes/libqxdg"
@@ -35,6 +36,7 @@ PLUGINS = re.compile(
 UNUSED_LIBRARIES = re.compile(
     r"Qt6?(Qml|Quick|Pdf|VirtualKeyboard|OpenGL|EglF|WlShell)|opengl32sw|api-ms-win|ucrtbase|^lib(ssl|crypto)"
     r"|^icu(uc|in|dt)\d*\.dll|^mscms\.dll"  # Windows has its own.
+    + ("" if WINDOWS else r"|Qt6?Network")
 )
 # The rest of what Linux libraries link to is the system's, so that fonts and drivers are those of the desktop.
 # But few desktops have all of the small xcb helpers. Expat comes with fontconfig, and Debian 12's needs glibc 2.36.

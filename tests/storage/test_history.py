@@ -234,6 +234,14 @@ def test_a_damaged_index_is_made_again(reopen, spoil):
     assert index.read_bytes() != spoiled
 
 
+def test_the_index_is_kept_under_a_name_that_needs_quoting(reopen, tmp_path, monkeypatch):
+    monkeypatch.setenv("PATIENCE_CACHE_DIR", str(tmp_path / "Мой 100%25 #1 & co"))
+    store = reopen()
+    store.history.merge(many(3))
+    store.close()
+    assert (store.folder.cache / "history.sqlite").stat().st_size > 0
+
+
 def test_play_needs_no_cache_folder(reopen, tmp_path, monkeypatch):
     (tmp_path / "file").write_text("")
     monkeypatch.setenv("PATIENCE_CACHE_DIR", str(tmp_path / "file"))

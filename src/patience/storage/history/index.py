@@ -12,6 +12,7 @@ from datetime import datetime
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from patience import __version__
 from patience.engine.collector import without_collector
@@ -189,7 +190,9 @@ class Index:
         return None
 
     def _connect(self, mode: str) -> sqlite3.Connection:
-        database = sqlite3.connect(f"{self._path.absolute().as_uri()}?mode={mode}", uri=True, timeout=0.1)
+        # Not `as_uri`: SQLite refuses its form of a network share, and from Python 3.14 it is slow to import.
+        name = quote(bytes(self._path.absolute()), safe="")
+        database = sqlite3.connect(f"file:{name}?mode={mode}", uri=True, timeout=0.1)
         try:
             # With a write-ahead log, this spares most commits a wait for the disk, and a power cut does no damage.
             database.execute("PRAGMA synchronous = NORMAL")
