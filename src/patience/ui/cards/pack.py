@@ -3,9 +3,11 @@
 from PySide6.QtGui import QPixmap
 
 from patience.games.cards.deck import DECK, Card
+from patience.ui.cards import art as card_art
 from patience.ui.cards.art import cards as art
 from patience.ui.cards.art.backs import card_back
-from patience.ui.cards.pack_file import PackFile
+from patience.ui.kit.art.paint import finished
+from patience.ui.kit.art.picture_file import PictureFile
 from patience.ui.kit.sprites import Shadows
 
 _SIDES = (*DECK, None)
@@ -19,7 +21,7 @@ class Pack:
         resting, lifted = art.card_shadow(width, ratio, False), art.card_shadow(width, ratio, True)
         self.shadows = Shadows(resting, lifted, width * 0.014)
         self._pictures: dict[Card | None, QPixmap] = {}
-        self._file = PackFile(width, ratio, (deck, felt))
+        self._file = PictureFile("decks", card_art, art.face_pixels(width, ratio), (ratio, deck, felt))
         self._has_drawn = False
 
     def is_for(self, width: int, ratio: float, deck: art.Deck, felt: str) -> bool:
@@ -28,14 +30,15 @@ class Pack:
     def picture(self, card: Card | None, strip: int | None = None) -> QPixmap:
         """The back, for None. With `strip`, the rank is made small enough to show whole in so many pixels."""
         if card not in self._pictures:
-            self._pictures[card] = self._file.read(_SIDES.index(card)) or self._draw(card)
+            kept = self._file.read(_SIDES.index(card))
+            self._pictures[card] = self._draw(card) if kept is None else finished(kept, self.ratio)
         whole = self._pictures[card]
         return art.with_small_index(whole, card, strip, self.deck) if strip and card is not None else whole
 
     def save(self) -> None:
         """For the next start."""
         if self._has_drawn:
-            self._file.write([self.picture(side) for side in _SIDES])
+            self._file.write([self.picture(side).toImage() for side in _SIDES])
 
     def _draw(self, card: Card | None) -> QPixmap:
         self._has_drawn = True

@@ -29,11 +29,17 @@ _GOAL_EDGE = (sum(_GOAL_RINGS) + _GOAL_BAND) / 2
 _SMALLEST_LETTERS = 9  # Pixels.
 
 
+def board_pixels(shape: Shape, pitch: float, dpr: float) -> tuple[int, int]:
+    """With room for its shadow."""
+    unit, form = _unit(pitch, dpr), form_of(shape)
+    return even((form.width * 100 + 100) * unit), even((form.height * 100 + 100) * unit)
+
+
 def bare_board(shape: Shape, pitch: float, dpr: float) -> QImage:
     """With no goal and no coordinates. It is slow to draw, and serves every game on that board."""
     unit, form, timber = _unit(pitch, dpr), form_of(shape), materials_of(shape).timber
     width, height = form.width * 100, form.height * 100
-    image = blank(even((width + 100) * unit), even((height + 100) * unit))
+    image = blank(*board_pixels(shape, pitch, dpr))
     edge = form.edge(scale=100)
     wood = plank(timber, even(width * unit) + 2, even(height * unit) + 2)
     grain = QBrush(wood)

@@ -6,9 +6,10 @@ A place in it is the distance along it from its lowest point, in holes: to the r
 import math
 from collections.abc import Iterable
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QLineF, QPointF
 
 from patience.games.pegs.shape import Hole, Shape
 from patience.ui.games.pegs.art.form import GROOVE_INSET, form_of
@@ -23,13 +24,26 @@ class Roll(NamedTuple):
     rest: float
 
 
+def _evenly_along(corners: list[QPointF]) -> list[QPointF]:
+    """Qt's own `pointAtPercent` measures the whole path again for each point."""
+    sides = [QLineF(start, end) for start, end in pairwise(corners)]
+    step = sum(side.length() for side in sides) / _SAMPLES
+    points: list[QPointF] = []
+    passed = 0.0
+    for side in sides:
+        while len(points) < _SAMPLES and len(points) * step < passed + side.length():
+            points.append(side.pointAt((len(points) * step - passed) / side.length()))
+        passed += side.length()
+    return points
+
+
 class Rim:
     def __init__(self, shape: Shape) -> None:
         self._holes = form_of(shape).holes
         line = form_of(shape).edge(GROOVE_INSET, scale=100)
         self.length = line.length() / 100
         # The edge runs clockwise, and so leftwards along the bottom.
-        points = [line.pointAtPercent(1 - index / _SAMPLES) / 100 for index in range(_SAMPLES)]
+        points = _evenly_along([corner / 100 for corner in line.toReversed().toFillPolygon().toList()])
         lowest = min(range(_SAMPLES), key=lambda index: abs(points[index].x()) if points[index].y() > 0 else math.inf)
         self._points = points[lowest:] + points[:lowest]
         self._entries: dict[Hole, float] = {}

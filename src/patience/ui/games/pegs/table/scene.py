@@ -2,45 +2,26 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, QRectF
-from PySide6.QtGui import QImage, QPixmap
+from PySide6.QtCore import QCoreApplication, QObject, QPointF, QRectF
 
 from patience.engine.session import Session
 from patience.games.pegs.rules import Position
-from patience.games.pegs.shape import Hole, Jump, Shape
+from patience.games.pegs.shape import Hole, Jump
 from patience.ui.core.scene import Marks, Space, TableScene
 from patience.ui.games.pegs import reasons
-from patience.ui.games.pegs.art import boards, marbles
+from patience.ui.games.pegs.art import boards
 from patience.ui.games.pegs.markings import Markings
 from patience.ui.games.pegs.table import effects
+from patience.ui.games.pegs.table.board_art import BoardArt
 from patience.ui.games.pegs.table.layout import Layout, lay_out
 from patience.ui.games.pegs.table.pointers import Hand, Pointer, Pointers
 from patience.ui.games.pegs.table.rim import Roll, rim_of
 from patience.ui.kit.motion import Effect
-from patience.ui.kit.sprites import CARRIED, Pose, Shadows, Sprite
+from patience.ui.kit.sprites import CARRIED, Pose, Sprite
 from patience.ui.kit.theme import Look
 
 _BOARDS_KEPT = 3  # Each is slow to draw, and takes megabytes to keep.
-
-
-class _Art(NamedTuple):
-    """What serves every game on one board at one size."""
-
-    shape: Shape
-    pitch: float
-    ratio: float
-    bare: QImage
-    marbles: list[QPixmap]
-    shadows: Shadows
-
-
-def _draw_art(shape: Shape, pitch: float, ratio: float) -> _Art:
-    variants = [marbles.marble(shape, pitch, ratio, variant) for variant in range(marbles.VARIANTS)]
-    resting, lifted = (marbles.marble_shadow(pitch, ratio, lifted) for lifted in (False, True))
-    bare = boards.bare_board(shape, pitch, ratio)
-    return _Art(shape, pitch, ratio, bare, variants, Shadows(resting, lifted, pitch * 0.06))
 
 
 class PegScene(TableScene[Position, Jump]):
@@ -65,11 +46,17 @@ class PegScene(TableScene[Position, Jump]):
         self._wood = Sprite(self)
         self._marbles: list[Sprite] = []
         self._rolling: set[Sprite] = set()
-        self._art: _Art | None = None
-        self._art_for = lru_cache(maxsize=_BOARDS_KEPT)(_draw_art)
+        self._art: BoardArt | None = None
+        self._art_for = lru_cache(maxsize=_BOARDS_KEPT)(BoardArt)
         self._faces_for: tuple[Position, bool] | None = None
         self._opening: Position | None = None
         self._line: list[Jump] = []
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self._save_art)
+
+    def _save_art(self) -> None:
+        if self._art:
+            self._art.save()
 
     def show_game(
         self, session: Session[Position, Jump], space: Space, look: Look, *, animate: bool, draft: bool

@@ -1,9 +1,12 @@
 import pytest
 from support.remote import Remote
 
-from patience.ui.cards import pack_file
+from patience.games.pegs import catalogue
 from patience.ui.cards.art.cards import Deck
 from patience.ui.cards.pack import Pack
+from patience.ui.games.pegs.art import boards
+from patience.ui.games.pegs.table.board_art import BoardArt
+from patience.ui.kit.art import picture_file
 
 LOOK = 61, 1.25, Deck(), "green"
 SIDES = (*range(52), None)
@@ -48,7 +51,7 @@ def test_another_size_look_or_version_is_drawn_anew_and_old_files_go(decks, draw
     assert is_drawn(20, 1, Deck(), "green") and not is_drawn(20, 1, Deck(), "green")
     assert is_drawn(21, 1, Deck(), "green") and is_drawn(10, 2, Deck(), "green")
     assert is_drawn(20, 1, Deck(dark=True), "green") and is_drawn(20, 1, Deck(), "wine")
-    monkeypatch.setattr(pack_file, "__version__", "99")
+    monkeypatch.setattr(picture_file, "__version__", "99")
     assert is_drawn(20, 1, Deck(), "wine")
     assert len(list(decks.iterdir())) == 4
 
@@ -70,12 +73,23 @@ def test_a_cache_that_cannot_be_written_does_no_harm(decks):
     assert not saved(*LOOK).picture(0).isNull()
 
 
-def test_the_program_saves_its_pack_as_it_quits(decks, data):
-    program = Remote(data, "--deal", "1")
+def test_a_saved_board_comes_back_the_same_and_serves_no_other_board(decks, monkeypatch):
+    english, french = catalogue.shape_of("english"), catalogue.shape_of("french")
+    first = BoardArt(english, 40, 1.25)
+    first.save()
+    shapes, draw = [], boards.bare_board
+    monkeypatch.setattr(boards, "bare_board", lambda shape, *size: shapes.append(shape) or draw(shape, *size))
+    assert BoardArt(english, 40, 1.25).bare == first.bare and shapes == []
+    assert BoardArt(french, 40, 1.25).bare.size() == first.bare.size() and shapes == [french]
+
+
+@pytest.mark.parametrize(("name", "folder"), [("1", "decks"), ("english", "boards")])
+def test_the_program_saves_its_art_as_it_quits(decks, data, name, folder):
+    program = Remote(data, "play", name)
     program.press()
     program.process.stdin.write(b"Ctrl+Q\n")
     program.process.communicate(timeout=60)
-    assert len(list(decks.iterdir())) == 1
+    assert len(list(decks.with_name(folder).iterdir())) == 1
 
 
 @pytest.mark.parametrize("name", ["617", "klondike:1"])
