@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QCoreApplication, QObject, QRectF
+from PySide6.QtCore import QObject, QRectF
 
 from patience.engine.rules import S
 from patience.engine.session import Session
@@ -81,10 +81,8 @@ class CardScene(TableScene[S, Move]):
         self._arranged: _Arrangement | None = None
         self._session_id = ""
         self._shown_marks: Marks[Move] = Marks({}, frozenset(), Advice())
-        if application := QCoreApplication.instance():
-            application.aboutToQuit.connect(self._save_pack)
 
-    def _save_pack(self) -> None:
+    def save_art(self) -> None:
         if self._arranged is not None:
             self.pack.save()
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Generic, NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, QRectF
+from PySide6.QtCore import QCoreApplication, QObject, QPointF, QRectF
 from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
@@ -53,6 +53,11 @@ class TableScene(QGraphicsScene, Generic[S, M]):
         self._cloth.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.addItem(self._cloth)
         self._marks: list[Sprite] = []
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.save_art)
+
+    def save_art(self) -> None:
+        """Keep what was slow to draw in the cache, for the next start."""
 
     def lay_cloth(self, cloth: QPixmap, width: float, height: float) -> None:
         size = cloth.deviceIndependentSize()

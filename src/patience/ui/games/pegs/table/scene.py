@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from PySide6.QtCore import QCoreApplication, QObject, QPointF, QRectF
+from PySide6.QtCore import QObject, QPointF, QRectF
 
 from patience.engine.session import Session
 from patience.games.pegs.rules import Position
@@ -51,10 +51,8 @@ class PegScene(TableScene[Position, Jump]):
         self._faces_for: tuple[Position, bool] | None = None
         self._opening: Position | None = None
         self._line: list[Jump] = []
-        if application := QCoreApplication.instance():
-            application.aboutToQuit.connect(self._save_art)
 
-    def _save_art(self) -> None:
+    def save_art(self) -> None:
         if self._art:
             self._art.save()
 
