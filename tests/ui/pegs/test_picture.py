@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
-from support.pegs import keys_of, play, shortest_game, strays
+from support.pegs import keys_of, play, pointers, shortest_game, strays
 from support.player import wait, wait_until
 from support.script import careless_game
 
@@ -15,6 +15,7 @@ from patience.games.pegs import catalogue
 from patience.ui.games.pegs.art import boards, marbles, pictures, signs
 from patience.ui.games.pegs.art.form import form_of
 from patience.ui.games.pegs.table import rim
+from patience.ui.kit.art.marks import Mark
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -126,6 +127,14 @@ def test_any_key_ends_the_celebration_and_leaves_nothing_behind(sit, key):
     marbles_and_shadows = 2 * player.session.opening.pegs_left
     assert len(player.scene.items()) == others + marbles_and_shadows + len(player.scene.pointers)
     assert (rim_strays(player), strays(player)) == ([], [])
+
+
+@pytest.mark.parametrize(("name", "numbered"), [("english", False), ("triangle", True)])
+def test_a_hint_repeats_the_number_that_its_ring_hides(still, name, numbered):
+    player = still(name)
+    player.press("H")
+    wait_until(lambda: pointers(player, Mark.HINT))
+    assert pointers(player, "number") == (pointers(player, Mark.HINT) if numbered else [])
 
 
 @pytest.mark.parametrize("name", ["english", "hexagon"])

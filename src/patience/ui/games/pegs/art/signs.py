@@ -79,6 +79,17 @@ def weight_token(text: str, on_peg: bool, pitch: float, dpr: float) -> QPixmap:
     return sign.finished()
 
 
+def number_token(text: str, pitch: float, dpr: float) -> QPixmap:
+    """A hole's number, where it is engraved, since a ring round the hole hides that one."""
+    sign = _Sign(pitch, dpr, down=1.4)
+    with sign.painting as painter:
+        painter.translate(0, 50)
+        half = 6 + 7 * len(text)
+        _token(painter, rounded(QRectF(-half, -12, 2 * half, 24), 12), _PAPER)
+        painter.fillPath(lettering(text, 20), QColor(_INK))
+    return sign.finished()
+
+
 def ghost(pitch: float, dpr: float) -> QPixmap:
     """A white marble, smaller than a real one, so that it also reads on top of one."""
     sign = _Sign(pitch, dpr)

@@ -54,6 +54,9 @@ class Pointers:
         yield from self._reasons(position, markings._replace(catalyst=markings.catalyst - set(rings)))
         for hole, mark in rings.items():
             yield self._ring(mark, hole)
+            # The hint names this hole. The goal's own number already lies outside any ring.
+            if mark is Mark.HINT and position.shape.lattice != "square" and hole != position.goal:
+                yield self._on("number", hole, signs.number_token(position.shape.names[hole], *self._size), _TOKENS)
         for peg in sorted({jump.source for jump in marks.keeping} - {hand.peg, *rings}):
             yield self._on("tick", peg, _tick(*self._size))
         advice = marks.advice
